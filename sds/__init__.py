@@ -1,0 +1,1 @@
+"""An offline spoken dialog system."""

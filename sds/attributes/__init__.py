@@ -1,0 +1,1 @@
+"""Attribute types: each reads a value from words or keys, and says it back."""

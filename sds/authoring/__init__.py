@@ -1,0 +1,1 @@
+"""From XML to a checked, immutable application."""

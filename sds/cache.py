@@ -1,0 +1,40 @@
+"""Build things on first use, and keep them under a hash of their inputs."""
+
+import hashlib
+import json
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from sds import paths
+
+
+def fingerprint(inputs: object) -> str:
+    """A short, stable name for any data that JSON can hold."""
+    return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()[:20]
+
+
+def location(kind: str, inputs: object) -> Path:
+    """Where `cached` keeps what is built from these inputs. It exists only once that is whole."""
+    return paths.cache() / kind / fingerprint(inputs)
+
+
+def cached(kind: str, inputs: object, build: Callable[[Path], None]) -> Path:
+    """The file or folder that `build` makes at the path it is given, built at most once.
+
+    It is built aside and then moved into place, so an interrupted build leaves nothing broken.
+    """
+    target = location(kind, inputs)
+    if target.exists():
+        return target
+
+    from filelock import FileLock
+
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(target.with_suffix(".lock")):
+        if not target.exists():
+            with tempfile.TemporaryDirectory(dir=target.parent, prefix="unfinished-") as scratch:
+                draft = Path(scratch) / target.name
+                build(draft)
+                draft.rename(target)
+    return target

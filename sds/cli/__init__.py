@@ -1,0 +1,1 @@
+"""The sds command: a thin module per subcommand."""

@@ -1,0 +1,191 @@
+"""The plain, frozen data through which the stages of a call meet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Literal
+
+NOT_UNDERSTOOD = "Not(Understood)"
+
+# What a caller does.
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    """One guess at the caller's words. `score` is the recogniser's belief in it, from 0 to 1."""
+
+    text: str
+    score: float = 1.0
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """The caller spoke or typed. There is at least one hypothesis, and the best comes first."""
+
+    hypotheses: tuple[Hypothesis, ...]
+
+
+@dataclass(frozen=True)
+class Keys:
+    """The caller pressed keys: digits, `*` and `#`."""
+
+    pressed: str
+
+
+@dataclass(frozen=True)
+class Silence:
+    """No speech came in time. Noise counts as silence."""
+
+
+@dataclass(frozen=True)
+class Disconnect:
+    """The caller has gone."""
+
+
+CallerInput = Utterance | Keys | Silence | Disconnect
+
+# What a question listens for.
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """The answer that a question invites. It favours and never forces; empty, it is open."""
+
+    yes_no: bool = False
+    asked: str | None = None  # the attribute asked for
+    accepted: tuple[str, ...] = ()  # attributes that may be volunteered or corrected
+    choices: tuple[str, ...] = ()  # the labels offered, in the order they were spoken
+
+
+@dataclass(frozen=True)
+class Hints:
+    """An expectation put into words, for a recogniser."""
+
+    kind: Literal["open", "yes-no", "digits", "value"] = "open"
+    phrases: tuple[str, ...] = ()  # a few typical answers, as they are spoken
+    words: frozenset[str] = frozenset()  # all the words of expected answers; empty if unbounded
+    other_words: frozenset[str] = frozenset()  # the rest of the application's words
+
+
+class Progress(StrEnum):
+    """How far an answer has come, which tells turn-taking how long a pause to allow."""
+
+    COMPLETE = "complete"
+    UNFINISHED = "unfinished"
+    UNKNOWN = "unknown"
+
+
+# What the flow controller is told.
+
+
+@dataclass(frozen=True)
+class Request:
+    """A call-type that the caller may mean, with the values they gave for its attributes."""
+
+    call_type: str
+    score: float
+    values: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    """What an utterance or a run of keys means, given the expectation."""
+
+    text: str
+    call_type: str = NOT_UNDERSTOOD
+    score: float = 0.0
+    ranking: tuple[tuple[str, float], ...] = ()
+    values: Mapping[str, str] = field(default_factory=dict)  # for the expectation's attributes
+    choice: int | Literal["none"] | None = None  # an index into the choices, or none of them
+    requests: tuple[Request, ...] = ()  # the application's own call-types, in the order spoken
+    rival: Request | None = None  # a close second to the first request
+    progress: Progress = Progress.UNKNOWN
+
+
+@dataclass(frozen=True)
+class Connect:
+    """The call begins."""
+
+    caller: str | None = None
+
+
+@dataclass(frozen=True)
+class ServiceResult:
+    """How an invoke ended. `unknown` means that a write may or may not have happened."""
+
+    status: Literal["ok", "empty", "error", "unknown"]
+    data: Any = None
+    detail: str = ""
+
+
+Event = Connect | Interpretation | Silence | Disconnect | ServiceResult
+
+# What the flow controller asks for.
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Part of a prompt: the author's own words, or a value for an attribute type to word."""
+
+    text: str
+    is_value: bool = False
+    type: str | None = None  # the name of an attribute or of a type
+    recording: str | None = None  # an audio file that stands for these words
+
+
+@dataclass(frozen=True)
+class Say:
+    pieces: tuple[Piece, ...]
+    interruptible: bool = True
+
+
+@dataclass(frozen=True)
+class Listen:
+    """Wait for the caller. `question` names the dialog and state that asked."""
+
+    question: str
+    expectation: Expectation
+    timeout: float
+
+
+@dataclass(frozen=True)
+class Invoke:
+    service: str
+    arguments: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Transfer:
+    route: str
+    destination: str | None = None
+    reason: str | None = None
+    variables: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Hangup:
+    pass
+
+
+@dataclass(frozen=True)
+class Note:
+    """A step that the flow took, and where in the XML it is written."""
+
+    text: str
+    file: str
+    line: int
+
+
+Action = Say | Listen | Invoke | Transfer | Hangup | Note
+
+# What a voice is given.
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """Words ready to be spoken. Only `fixed` ones, which hold no value, may be cached on disk."""
+
+    text: str
+    fixed: bool = True
+    recording: str | None = None
+    interruptible: bool = True

@@ -1,0 +1,1 @@
+"""Recognisers, voices and turn-taking."""

@@ -1,0 +1,38 @@
+"""What recognisers and voices must offer. Each is loaded by entry point, as `name[:model]`."""
+
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sds.events import Hints, Hypothesis
+
+RATE = 16_000
+
+# Mono, from -1 to 1, at RATE.
+Samples = NDArray[np.float32]
+
+
+class Recognition(Protocol):
+    """One utterance being recognised."""
+
+    def feed(self, samples: Samples) -> None:
+        """Take more of the utterance. Returns quickly."""
+
+    def partial(self) -> str:
+        """The words so far, if they can be had at no cost."""
+
+    def hypotheses(self) -> tuple[Hypothesis, ...]:
+        """The best guesses at all that was fed; none if it held no words. More may be fed after."""
+
+
+class Recogniser(Protocol):
+    def start(self, hints: Hints) -> Recognition: ...
+
+
+class Voice(Protocol):
+    @property
+    def identity(self) -> str:
+        """Changes whenever the same text would sound different, so it can key cached audio."""
+
+    def synthesise(self, text: str) -> Samples: ...

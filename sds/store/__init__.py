@@ -1,0 +1,1 @@
+"""The call log, and the redactor that guards it."""

@@ -1,0 +1,1 @@
+"""From a recogniser's hypotheses to call-types and attribute values."""
