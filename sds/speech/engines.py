@@ -1,10 +1,12 @@
 """What recognisers and voices must offer. Each is loaded by entry point, as `name[:model]`."""
 
-from typing import Protocol
+from importlib.util import find_spec
+from typing import Any, Protocol, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sds import plugins
 from sds.events import Hints, Hypothesis
 
 RATE = 16_000
@@ -36,3 +38,17 @@ class Voice(Protocol):
         """Changes whenever the same text would sound different, so it can key cached audio."""
 
     def synthesise(self, text: str) -> Samples: ...
+
+
+def load_recogniser(spec: str | None = None) -> Recogniser:
+    return cast(Recogniser, _load("recognisers", spec or "whisper"))
+
+
+def load_voice(spec: str | None = None) -> Voice:
+    """The voice named, or else the best that is installed."""
+    return cast(Voice, _load("voices", spec or ("piper" if find_spec("piper") else "pyttsx3")))
+
+
+def _load(group: str, spec: str) -> Any:
+    name, _, model = spec.partition(":")
+    return plugins.load(group, name)(model or None)

@@ -1,0 +1,71 @@
+"""Read, write and resample audio."""
+
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from sds.errors import SdsError
+from sds.speech.engines import RATE, Samples
+
+LONGEST_FILE = 300  # seconds; a file is one turn or one prompt
+
+
+def read_audio(path: Path | str) -> Samples:
+    """An audio file of any rate, channel count and format, as mono at RATE."""
+    path = Path(path)
+    if path.suffix.lower() == ".raw":
+        raise SdsError(f"{path}: raw audio does not give its rate. Convert it to WAV.")
+    try:
+        path.open("rb").close()  # libsndfile would not say why it cannot
+        with soundfile.SoundFile(path) as file:
+            if file.frames > LONGEST_FILE * file.samplerate:
+                raise SdsError(
+                    f"{path}: the recording is longer than {LONGEST_FILE // 60} minutes. "
+                    "Cut it into a file for each turn."
+                )
+            channels, rate = file.read(file.frames, "float32", always_2d=True), file.samplerate
+    except OSError as error:
+        raise SdsError(f"{path}: {error.strerror}. Give the path of an audio file.") from error
+    except soundfile.LibsndfileError as error:
+        raise SdsError(
+            f"{path}: cannot be read as audio ({error.error_string.rstrip('.')}). "
+            "Use WAV, FLAC, OGG, MP3 or AIFF."
+        ) from error
+    if not len(channels):
+        raise SdsError(f"{path}: the recording is empty. Record it again.")
+    # Only files of floats can hold values that are out of range.
+    np.nan_to_num(channels, copy=False).clip(-1, 1, out=channels)
+    return resample(channels.mean(axis=1), rate)
+
+
+def write_audio(path: Path | str, samples: Samples) -> None:
+    """Write in the format that the file's extension names."""
+    with open_for_writing(path) as file:
+        file.write(samples)
+
+
+def open_for_writing(path: Path | str) -> soundfile.SoundFile:
+    """A new file for mono audio at RATE, in the format that its extension names."""
+    path = Path(path)
+    kind = path.suffix.removeprefix(".").upper()
+    if kind == "RAW" or kind not in soundfile.available_formats():
+        raise SdsError(f"{path}: unknown audio format. End the name in .wav, .flac, .ogg or .mp3.")
+    try:
+        path.open("wb").close()  # libsndfile would not say why it cannot
+    except OSError as error:
+        raise SdsError(f"{path}: {error.strerror}. Choose another place to save it.") from error
+    return soundfile.SoundFile(path, "w", RATE, channels=1, format=kind)
+
+
+def resample(samples: Samples, rate: float, to: float = RATE) -> Samples:
+    """Audio recorded at `rate`, at another rate."""
+    if rate == to:
+        return samples
+    resampled: Samples = soxr.resample(samples, rate, to)
+    return resampled.clip(-1, 1)
+
+
+def silence(seconds: float) -> Samples:
+    return np.zeros(round(seconds * RATE), np.float32)
