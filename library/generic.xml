@@ -1,0 +1,795 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Call-types that are in every application. All utterances are model-written. -->
+<library name="generic">
+  <call-type name="Yes" topic="saying yes">
+    <example>yes</example>
+    <example>yeah</example>
+    <example>yep</example>
+    <example>yup</example>
+    <example>yes please</example>
+    <example>sure</example>
+    <example>uh-huh</example>
+    <example>mm-hm</example>
+    <example>okay</example>
+    <example>that's right</example>
+    <example>correct</example>
+    <example>that's correct</example>
+    <example>yes it is</example>
+    <example>yes I am</example>
+    <example>yes I would</example>
+    <example>I do</example>
+    <example>absolutely</example>
+    <example>of course</example>
+    <example>go ahead</example>
+    <example>sounds good</example>
+    <example>that's the one</example>
+    <example>um, yeah, I think so</example>
+    <example>exactly</example>
+    <example>you got it</example>
+    <example>all right then</example>
+    <example>yes, that'd be great</example>
+    <example>fine by me</example>
+    <example>I suppose so</example>
+    <example>please do</example>
+    <example>yeah, why not</example>
+    <example>that works for me</example>
+    <example>definitely</example>
+    <example>oh yes, that's what I meant</example>
+    <example>sure thing</example>
+    <example>right</example>
+    <example>yeah, go on then</example>
+  </call-type>
+  <call-type name="No" topic="saying no">
+    <example>no</example>
+    <example>nope</example>
+    <example>nah</example>
+    <example>no thanks</example>
+    <example>no thank you</example>
+    <example>uh-uh</example>
+    <example>not really</example>
+    <example>that's not right</example>
+    <example>that's wrong</example>
+    <example>no it isn't</example>
+    <example>no I'm not</example>
+    <example>no I don't</example>
+    <example>I don't think so</example>
+    <example>not at all</example>
+    <example>absolutely not</example>
+    <example>no, not that</example>
+    <example>that's not it</example>
+    <example>that's not what I said</example>
+    <example>not right now</example>
+    <example>I'd rather not</example>
+    <example>no way</example>
+    <example>incorrect</example>
+    <example>um, no, sorry</example>
+    <example>no no no</example>
+    <example>not today, thanks</example>
+    <example>you've got it wrong</example>
+    <example>not quite</example>
+    <example>neither of those</example>
+    <example>none of them</example>
+    <example>no, something else</example>
+    <example>maybe some other time</example>
+    <example>I guess not</example>
+    <example>that isn't what I meant</example>
+    <example>no, I'm good</example>
+    <example>I don't want to</example>
+  </call-type>
+  <call-type name="Hello" topic="saying hello">
+    <example>hello</example>
+    <example>hi</example>
+    <example>hey</example>
+    <example>hi there</example>
+    <example>hello there</example>
+    <example>good morning</example>
+    <example>good afternoon</example>
+    <example>good evening</example>
+    <example>hello, hello</example>
+    <example>hiya</example>
+    <example>is anybody there</example>
+    <example>hello, is someone there</example>
+    <example>can you hear me</example>
+    <example>are you there</example>
+    <example>are you still there</example>
+    <example>oh, hi</example>
+    <example>yes, hello</example>
+    <example>um, hello</example>
+    <example>hey, how's it going</example>
+    <example>hi, how are you</example>
+    <example>morning</example>
+    <example>howdy</example>
+    <example>hello, can anyone hear me</example>
+    <example>hi, how are you doing today</example>
+    <example>is this thing working</example>
+    <example>have I got through</example>
+    <example>hello, who's this</example>
+    <example>oh hello, good morning to you</example>
+    <example>hey there</example>
+    <example>anyone on the line</example>
+    <example>yeah, hi</example>
+    <example>greetings</example>
+  </call-type>
+  <call-type name="Goodbye" topic="ending the call">
+    <example>goodbye</example>
+    <example>bye</example>
+    <example>bye bye</example>
+    <example>bye now</example>
+    <example>okay, bye</example>
+    <example>thanks, bye</example>
+    <example>thank you, goodbye</example>
+    <example>that's all</example>
+    <example>that's all for today</example>
+    <example>that's it, thanks</example>
+    <example>that's everything</example>
+    <example>I'm done</example>
+    <example>I'm all set</example>
+    <example>nothing else</example>
+    <example>no, that's all I needed</example>
+    <example>see you</example>
+    <example>talk to you later</example>
+    <example>have a nice day</example>
+    <example>have a good one</example>
+    <example>I've got to go now</example>
+    <example>I'm hanging up</example>
+    <example>you can end the call</example>
+    <example>hang up</example>
+    <example>I'll call back later</example>
+    <example>take care</example>
+    <example>good night</example>
+    <example>I think we're finished here</example>
+    <example>that'll do for now</example>
+    <example>I don't need anything else</example>
+    <example>all right, that covers it</example>
+    <example>nothing more, thank you</example>
+    <example>I'd better run, bye</example>
+    <example>that will be all</example>
+  </call-type>
+  <call-type name="Thanks" topic="saying thanks">
+    <example>thanks</example>
+    <example>thank you</example>
+    <example>thanks a lot</example>
+    <example>thank you very much</example>
+    <example>thank you so much</example>
+    <example>many thanks</example>
+    <example>cheers</example>
+    <example>great, thanks</example>
+    <example>okay, thank you</example>
+    <example>oh, thank you</example>
+    <example>I appreciate it</example>
+    <example>much appreciated</example>
+    <example>that's very helpful</example>
+    <example>thanks for your help</example>
+    <example>you've been a big help</example>
+    <example>perfect, thank you</example>
+    <example>lovely, thanks</example>
+    <example>that's kind of you</example>
+    <example>thanks a million</example>
+    <example>awesome, thanks</example>
+    <example>good to know, thanks</example>
+    <example>thanks for checking</example>
+    <example>wonderful, thank you</example>
+    <example>I'm really grateful</example>
+    <example>thanks for sorting that out</example>
+    <example>ah, brilliant, thanks</example>
+    <example>thank you kindly</example>
+    <example>that helps, thanks</example>
+    <example>appreciate your time</example>
+    <example>oh, that's a relief, thank you</example>
+    <example>thanks for letting me know</example>
+  </call-type>
+  <call-type name="Repeat" topic="hearing that again">
+    <example>repeat</example>
+    <example>repeat that</example>
+    <example>say that again</example>
+    <example>can you repeat that please</example>
+    <example>pardon</example>
+    <example>pardon me</example>
+    <example>sorry, what</example>
+    <example>what</example>
+    <example>huh</example>
+    <example>what was that</example>
+    <example>come again</example>
+    <example>I didn't catch that</example>
+    <example>I didn't hear you</example>
+    <example>one more time</example>
+    <example>could you say it again more slowly</example>
+    <example>what did you say</example>
+    <example>sorry, I missed that</example>
+    <example>you broke up there</example>
+    <example>again please</example>
+    <example>can you go over that again</example>
+    <example>what was the last part</example>
+    <example>sorry, what was the question</example>
+    <example>read that back to me once more</example>
+    <example>I beg your pardon</example>
+    <example>the line's bad, I couldn't hear</example>
+    <example>excuse me, what did you just say</example>
+    <example>that was too fast for me</example>
+    <example>tell me that once more</example>
+    <example>sorry, how much did you say</example>
+    <example>what was that number again</example>
+    <example>I wasn't listening, sorry, say again</example>
+    <example>would you mind repeating it</example>
+  </call-type>
+  <call-type name="Help" topic="help with this call">
+    <example>help</example>
+    <example>help me</example>
+    <example>I need help</example>
+    <example>help please</example>
+    <example>what can I say</example>
+    <example>what are my options</example>
+    <example>what can you do</example>
+    <example>what can you help me with</example>
+    <example>what am I supposed to say</example>
+    <example>I don't understand</example>
+    <example>I'm confused</example>
+    <example>I don't know what to do</example>
+    <example>how does this work</example>
+    <example>what do you mean</example>
+    <example>where do I find that</example>
+    <example>where would that be</example>
+    <example>where is that number written</example>
+    <example>I don't have it</example>
+    <example>I don't have that with me</example>
+    <example>I don't know it</example>
+    <example>I don't know</example>
+    <example>I'm not sure</example>
+    <example>I can't remember it</example>
+    <example>what are the choices</example>
+    <example>I'm a bit lost here</example>
+    <example>I don't have the number on me</example>
+    <example>how do I find my account number</example>
+    <example>what sort of things can I ask</example>
+    <example>can you explain what you need</example>
+    <example>which number do you want</example>
+    <example>um, I'm not sure what you're asking for</example>
+    <example>give me some examples</example>
+    <example>I don't know my account number</example>
+    <example>I can't find that number</example>
+    <example>I have no idea</example>
+    <example>list the options</example>
+  </call-type>
+  <call-type name="Cancel" topic="stopping this">
+    <example>cancel</example>
+    <example>cancel that</example>
+    <example>never mind</example>
+    <example>forget it</example>
+    <example>forget about it</example>
+    <example>oh, never mind that</example>
+    <example>stop</example>
+    <example>stop that</example>
+    <example>scratch that</example>
+    <example>I changed my mind</example>
+    <example>I've changed my mind about that</example>
+    <example>don't bother</example>
+    <example>leave it</example>
+    <example>skip it</example>
+    <example>let's not do this</example>
+    <example>actually, don't do that</example>
+    <example>just drop it</example>
+    <example>it doesn't matter</example>
+    <example>abort</example>
+    <example>quit this</example>
+    <example>I don't want to do this any more</example>
+    <example>no, wait, cancel that</example>
+    <example>let's leave it for now</example>
+    <example>I'll do it another time</example>
+    <example>on second thoughts, forget that</example>
+    <example>call it off</example>
+    <example>please stop, I don't want to go on</example>
+    <example>ah, forget I asked</example>
+    <example>ignore that</example>
+    <example>disregard that</example>
+    <example>let's just skip this</example>
+    <example>you know what, never mind</example>
+    <example>don't worry about it</example>
+  </call-type>
+  <call-type name="Start_Over" topic="starting again">
+    <example>start over</example>
+    <example>start again</example>
+    <example>let's start over</example>
+    <example>can we start again</example>
+    <example>main menu</example>
+    <example>go back to the main menu</example>
+    <example>back to the beginning</example>
+    <example>take me back to the start</example>
+    <example>restart</example>
+    <example>begin again</example>
+    <example>from the top</example>
+    <example>let's take it from the top</example>
+    <example>reset</example>
+    <example>can I go back to the beginning</example>
+    <example>I want to start from scratch</example>
+    <example>start the whole thing over</example>
+    <example>I messed up, can we start over</example>
+    <example>go back</example>
+    <example>back to the menu please</example>
+    <example>return to the first question</example>
+    <example>let's try this again from the start</example>
+    <example>um, could we begin all over again</example>
+    <example>wipe that and start fresh</example>
+    <example>I'd like to restart</example>
+    <example>this is all wrong, start again</example>
+    <example>top menu</example>
+    <example>can we do this over</example>
+    <example>bring me back to where we started</example>
+    <example>clear everything and begin again</example>
+    <example>okay, back to square one</example>
+    <example>menu</example>
+  </call-type>
+  <call-type name="Hang_On" topic="waiting a moment">
+    <example>hang on</example>
+    <example>hold on</example>
+    <example>wait</example>
+    <example>one moment</example>
+    <example>just a second</example>
+    <example>just a minute</example>
+    <example>give me a sec</example>
+    <example>wait a minute</example>
+    <example>one sec</example>
+    <example>bear with me</example>
+    <example>hold on, let me find it</example>
+    <example>let me look</example>
+    <example>let me check</example>
+    <example>let me grab my wallet</example>
+    <example>hang on, I need my glasses</example>
+    <example>I'm looking for it</example>
+    <example>it's here somewhere</example>
+    <example>give me a moment please</example>
+    <example>can you wait a bit</example>
+    <example>hold the line</example>
+    <example>let me get a pen</example>
+    <example>I'll be right back</example>
+    <example>wait, wait, I'm not ready</example>
+    <example>let me think</example>
+    <example>just a tick</example>
+    <example>hang on, it's in the other room</example>
+    <example>let me go and get my card</example>
+    <example>two seconds</example>
+    <example>I'm just pulling it up</example>
+    <example>hold on, someone's at the door</example>
+    <example>um, let me see</example>
+    <example>let me fetch the bill, one moment</example>
+    <example>I need a minute</example>
+  </call-type>
+  <call-type name="Request(Agent)" topic="speaking to a person">
+    <example>agent</example>
+    <example>operator</example>
+    <example>representative</example>
+    <example>customer service</example>
+    <example>human</example>
+    <example>a real person please</example>
+    <example>I want to talk to a person</example>
+    <example>can I speak to someone</example>
+    <example>let me talk to an agent</example>
+    <example>get me a human being</example>
+    <example>put me through to somebody</example>
+    <example>transfer me to a representative</example>
+    <example>I'd like to speak with a supervisor</example>
+    <example>I want your manager</example>
+    <example>is there a live person I can talk to</example>
+    <example>I don't want to talk to a machine</example>
+    <example>I'm sick of this robot, get me a person</example>
+    <example>connect me to the operator</example>
+    <example>live agent</example>
+    <example>speak to an advisor</example>
+    <example>somebody who actually works there please</example>
+    <example>um, could I just talk to somebody</example>
+    <example>I need a real human to help me</example>
+    <example>can you transfer me</example>
+    <example>this isn't working, I need a person</example>
+    <example>are there any actual people there</example>
+    <example>talk to a rep</example>
+    <example>I'd rather explain it to a member of staff</example>
+    <example>customer support please</example>
+    <example>put someone on the phone</example>
+    <example>agent, agent, agent</example>
+    <example>I hate these automated things, give me someone real</example>
+    <example>can a person take over</example>
+  </call-type>
+  <call-type name="Ask(Info)" topic="a question" vague="true" clarify="OK. What is your question?">
+    <example>I have a question</example>
+    <example>I've got a question</example>
+    <example>question</example>
+    <example>quick question</example>
+    <example>can I ask you something</example>
+    <example>I'd like to ask a question</example>
+    <example>I need some information</example>
+    <example>information please</example>
+    <example>I have a couple of questions</example>
+    <example>I was wondering about something</example>
+    <example>I'm calling with a question</example>
+    <example>um, I just wanted to ask something</example>
+    <example>I have a query</example>
+    <example>I've got an enquiry</example>
+    <example>it's a general inquiry</example>
+    <example>I'm looking for some information</example>
+    <example>I want to find something out</example>
+    <example>maybe you can answer something for me</example>
+    <example>there's something I'd like to know</example>
+    <example>could you tell me something</example>
+    <example>I need to check on something</example>
+    <example>I just need a bit of info</example>
+    <example>I'm hoping you can clear something up</example>
+    <example>so, I have kind of a silly question</example>
+    <example>let me ask you this</example>
+    <example>I had a question for you</example>
+    <example>may I ask about something</example>
+    <example>I'm calling to get some details</example>
+    <example>there's a thing I wanted to ask about</example>
+    <example>I have a problem</example>
+    <example>I'm calling about an issue I'm having</example>
+    <example>just one small question if that's okay</example>
+  </call-type>
+  <call-type name="Not(Understood)" topic="something else">
+    <!-- Side talk -->
+    <example>honey, can you get the door</example>
+    <example>put that down right now</example>
+    <example>who left the lights on</example>
+    <example>no, not you, I'm talking to the dog</example>
+    <example>dinner's nearly ready</example>
+    <example>did you feed the cat</example>
+    <example>turn that TV down</example>
+    <example>kids, be quiet, I'm on the phone</example>
+    <example>where did I leave my keys</example>
+    <example>she said she'd be here by six</example>
+    <example>the oven's still on</example>
+    <example>pass me the salt</example>
+    <example>I told you to clean your room</example>
+    <example>mind the step</example>
+    <example>is that your coat on the floor</example>
+    <example>we're out of milk again</example>
+    <example>he never listens to me</example>
+    <example>get off the couch</example>
+    <example>somebody's parked in our spot</example>
+    <example>it's raining cats and dogs out there</example>
+    <example>I'll have a large one with no sugar</example>
+    <example>take the next left</example>
+    <example>watch out for that bike</example>
+    <example>grandma's coming over on Sunday</example>
+    <example>the baby just woke up</example>
+    <example>can you shut the window</example>
+    <example>have you done your homework</example>
+    <example>those shoes look nice on you</example>
+    <example>the soup needs more pepper</example>
+    <example>I think the neighbours are moving</example>
+    <example>my back is killing me</example>
+    <example>what a game last night</example>
+    <example>the washing machine has finished</example>
+    <example>your sister called earlier</example>
+    <example>don't touch that, it's hot</example>
+    <example>good boy, sit</example>
+    <example>I can't find my socks</example>
+    <example>I lost the remote again</example>
+    <example>my team lost on Saturday</example>
+    <example>somebody stole my parking space</example>
+    <example>the grass needs cutting</example>
+    <example>it's freezing in here</example>
+    <example>I love this song</example>
+    <example>we went to the beach last summer</example>
+    <example>that movie was way too long</example>
+    <example>the train was packed this morning</example>
+    <example>my favourite colour is green</example>
+    <example>bananas are going brown</example>
+    <example>there's a spider in the bath</example>
+    <example>the water's boiling over</example>
+    <!-- Fragments -->
+    <example>um</example>
+    <example>uh</example>
+    <example>er</example>
+    <example>hmm</example>
+    <example>the</example>
+    <example>and</example>
+    <example>so</example>
+    <example>well</example>
+    <example>I</example>
+    <example>I want</example>
+    <example>I'd like to</example>
+    <example>it's the</example>
+    <example>can you</example>
+    <example>I was just</example>
+    <example>and then the</example>
+    <example>because of the</example>
+    <example>my</example>
+    <example>about the</example>
+    <example>so, um, the thing is</example>
+    <example>I need a</example>
+    <example>with the, uh</example>
+    <example>but if it</example>
+    <example>of course the other</example>
+    <example>it was like</example>
+    <example>you know</example>
+    <example>I mean</example>
+    <example>for a</example>
+    <example>that one over by the</example>
+    <example>when I</example>
+    <example>is it a</example>
+    <example>to the</example>
+    <example>or maybe</example>
+    <example>kind of</example>
+    <example>anyway</example>
+    <example>I'm calling because</example>
+    <example>like I was saying</example>
+    <example>oh</example>
+    <example>wow</example>
+    <example>oops</example>
+    <example>ouch</example>
+    <example>ha ha ha</example>
+    <example>you</example>
+    <example>whatever</example>
+    <example>this</example>
+    <example>something</example>
+    <example>stuff</example>
+    <example>basically</example>
+    <!-- Bare numbers, dates and names -->
+    <example>seven</example>
+    <example>one</example>
+    <example>four four one two</example>
+    <example>twenty three</example>
+    <example>0 5 5 1 9</example>
+    <example>one hundred and six</example>
+    <example>fifty dollars</example>
+    <example>twelve fifty</example>
+    <example>three and a half</example>
+    <example>number nine</example>
+    <example>it's 88213</example>
+    <example>a b c one two three</example>
+    <example>March third</example>
+    <example>next Tuesday</example>
+    <example>yesterday</example>
+    <example>half past four</example>
+    <example>nineteen eighty four</example>
+    <example>the second</example>
+    <example>ten percent</example>
+    <example>tomorrow morning</example>
+    <example>last month</example>
+    <example>Friday</example>
+    <example>John Smith</example>
+    <example>Maria</example>
+    <example>Springfield</example>
+    <example>forty two Elm Street</example>
+    <example>Texas</example>
+    <example>x y z</example>
+    <example>double six oh one</example>
+    <example>the blue one</example>
+    <!-- Trivia -->
+    <example>who painted the Mona Lisa</example>
+    <example>how tall is the Eiffel Tower</example>
+    <example>what's the capital of Peru</example>
+    <example>how many legs does a lobster have</example>
+    <example>why is the sky blue</example>
+    <example>when did the Roman empire fall</example>
+    <example>who invented the zipper</example>
+    <example>how far away is Jupiter</example>
+    <example>what's nine times twelve</example>
+    <example>how do you spell rhythm</example>
+    <example>what does ubiquitous mean</example>
+    <example>how do you say cheese in Italian</example>
+    <example>which ocean is the deepest</example>
+    <example>who won the cup final</example>
+    <example>how long do tortoises live</example>
+    <example>what's the population of Kenya</example>
+    <example>is a tomato a fruit</example>
+    <example>how do volcanoes form</example>
+    <example>who's the prime minister of Canada</example>
+    <example>what year did the Titanic sink</example>
+    <example>how many ounces in a kilo</example>
+    <example>where do penguins live</example>
+    <example>what's the tallest tree in the world</example>
+    <example>can dogs eat grapes</example>
+    <example>how do I get wine out of a carpet</example>
+    <example>how do you make pancakes</example>
+    <example>what's a good name for a hamster</example>
+    <example>how much does an elephant weigh</example>
+    <example>when is the next full moon</example>
+    <example>what are black holes made of</example>
+    <example>who wrote Moby Dick</example>
+    <example>what's the best way to learn guitar</example>
+    <example>how do I tie a bow tie</example>
+    <example>what are the rules of chess</example>
+    <example>tell me about the French revolution</example>
+    <example>is there life on Mars</example>
+    <example>how often should I water a cactus</example>
+    <example>what causes hiccups</example>
+    <example>which actor played the pirate</example>
+    <example>how did the stock market do</example>
+    <example>what's gold worth these days</example>
+    <example>who's going to win the election</example>
+    <example>explain photosynthesis</example>
+    <example>how do I fix a dripping tap</example>
+    <example>what should I wear to a wedding</example>
+    <example>when does summer start</example>
+    <example>how much is a used piano</example>
+    <example>where was Napoleon born</example>
+    <example>what's the score in the hockey</example>
+    <example>how do I balance a bicycle wheel</example>
+    <!-- Commands for a smart speaker -->
+    <example>play some jazz</example>
+    <example>turn off the kitchen lights</example>
+    <example>set a timer for ten minutes</example>
+    <example>wake me up at seven</example>
+    <example>what's the weather like</example>
+    <example>will it snow tomorrow</example>
+    <example>what time is it</example>
+    <example>what day is it today</example>
+    <example>add eggs to my shopping list</example>
+    <example>next song</example>
+    <example>turn the volume up</example>
+    <example>call mum</example>
+    <example>text Dave that I'm running late</example>
+    <example>read me the news</example>
+    <example>tell me a joke</example>
+    <example>sing me a song</example>
+    <example>open the garage door</example>
+    <example>set the thermostat to seventy</example>
+    <example>navigate to the nearest gas station</example>
+    <example>remind me to take out the trash</example>
+    <example>take a selfie</example>
+    <example>flip a coin</example>
+    <example>put on a podcast</example>
+    <example>what's on my calendar</example>
+    <example>lock the front door</example>
+    <example>dim the bedroom lamp</example>
+    <example>how's the traffic downtown</example>
+    <example>find a recipe for lasagne</example>
+    <example>start the vacuum</example>
+    <example>show me pictures of puppies</example>
+    <example>what's on TV tonight</example>
+    <example>charge my phone</example>
+    <example>check my email</example>
+    <example>read me a bedtime story</example>
+    <example>search the web for hiking boots</example>
+    <example>what's my horoscope</example>
+    <example>count my steps</example>
+    <example>hey Alexa</example>
+    <example>okay Google</example>
+    <example>switch to dark mode</example>
+    <!-- Chat -->
+    <example>do you like ice cream</example>
+    <example>what's your favourite film</example>
+    <example>how old are you</example>
+    <example>will you marry me</example>
+    <example>do you dream</example>
+    <example>where do you live</example>
+    <example>I'm bored</example>
+    <example>I feel like dancing</example>
+    <example>do you believe in ghosts</example>
+    <example>what's the meaning of it all</example>
+    <example>you have a funny voice</example>
+    <example>it's my birthday today</example>
+    <example>I had toast for breakfast</example>
+    <example>I'm a big fan of trains</example>
+    <example>my cousin lives in Denver</example>
+    <!-- Requests meant for some other business -->
+    <example>I'd like to order a large pepperoni pizza</example>
+    <example>can I get a cheeseburger and fries</example>
+    <example>book a table for four tonight</example>
+    <example>I need a taxi to the airport</example>
+    <example>I want to book a flight to Chicago</example>
+    <example>is my flight on time</example>
+    <example>my suitcase never arrived</example>
+    <example>can I change my seat</example>
+    <example>I need a hotel room for the weekend</example>
+    <example>what time is checkout</example>
+    <example>I'd like to rent a car</example>
+    <example>when is the next bus to town</example>
+    <example>I need to refill my prescription</example>
+    <example>can I see the doctor this week</example>
+    <example>I have a terrible toothache</example>
+    <example>are my test results back</example>
+    <example>I want to make an appointment for a haircut</example>
+    <example>my dog needs his shots</example>
+    <example>my internet keeps dropping</example>
+    <example>the wifi is really slow</example>
+    <example>my phone screen is cracked</example>
+    <example>I want to upgrade my handset</example>
+    <example>my cable box won't turn on</example>
+    <example>I forgot my password</example>
+    <example>my laptop won't start</example>
+    <example>the printer is jammed</example>
+    <example>how do I install the update</example>
+    <example>where is my package</example>
+    <example>I want to return these shoes</example>
+    <example>do you have this in a medium</example>
+    <example>is the blender in stock</example>
+    <example>my order came damaged</example>
+    <example>I'd like to send some flowers</example>
+    <example>I want to cancel my gym membership</example>
+    <example>cancel my magazine subscription</example>
+    <example>I need to cancel my reservation</example>
+    <example>I was in a car accident</example>
+    <example>I want to file an insurance claim</example>
+    <example>can I get a quote for home cover</example>
+    <example>the power is out on my street</example>
+    <example>I smell gas in the basement</example>
+    <example>I need a plumber</example>
+    <example>my heater has stopped working</example>
+    <example>my car needs an oil change</example>
+    <example>I've got a flat tyre</example>
+    <example>I want to renew my passport</example>
+    <example>how do I register to vote</example>
+    <example>I need a new driving licence</example>
+    <example>when is trash collection</example>
+    <example>I want to report a pothole</example>
+    <example>I'd like to renew my library books</example>
+    <example>my son will be absent from school</example>
+    <example>I want to enrol in a class</example>
+    <example>are you hiring</example>
+    <example>I'm calling about the apartment for rent</example>
+    <example>two tickets for the late show</example>
+    <example>what are your opening hours</example>
+    <example>where's your nearest store</example>
+    <example>is there parking nearby</example>
+    <example>do you sell gift wrap</example>
+    <example>I'd like to apply for a mortgage</example>
+    <example>I want to buy some shares</example>
+    <example>what's the exchange rate for yen</example>
+    <example>I want to open a savings account</example>
+    <example>I need help with my taxes</example>
+    <example>can you help me move a sofa</example>
+    <example>I need a lawyer</example>
+    <example>I want to sell my house</example>
+    <example>I'd like to donate some clothes</example>
+    <example>I'm locked out of my flat</example>
+    <example>I have a question about my lawn mower</example>
+    <example>it's about my rabbit</example>
+    <example>I'm calling about the wedding cake</example>
+    <example>I need information on ski lessons</example>
+    <example>I lost my umbrella on the train</example>
+    <example>my bike was stolen</example>
+    <example>I want to change my hair colour</example>
+    <example>I'd like a copy of my birth certificate</example>
+    <example>when is the baby due</example>
+    <example>I'd like to know the football results</example>
+    <example>I want to join the choir</example>
+    <example>can you recommend a good restaurant</example>
+    <example>I need to reschedule my delivery</example>
+    <example>I want to sign up for the newsletter</example>
+    <example>I'd like to report a noisy neighbour</example>
+    <example>there's something wrong with my fridge</example>
+    <example>we're calling about your car's extended warranty</example>
+    <example>please leave a message after the tone</example>
+    <example>thanks for watching, like and subscribe</example>
+    <example>sorry, I think I dialled the wrong place</example>
+    <example>is Brenda home</example>
+    <!-- Nonsense -->
+    <example>blah blah blah</example>
+    <example>la la la la</example>
+    <example>asdf ghjk</example>
+    <example>qwerty uiop</example>
+    <example>flibber jabber wock</example>
+    <example>zzz</example>
+    <example>beep boop</example>
+    <example>purple monkey dishwasher</example>
+    <example>the square tastes of Tuesday</example>
+    <example>colourful pickles argue upward</example>
+    <example>gloop</example>
+    <example>snarf blag wibble</example>
+    <example>doo be doo be doo</example>
+    <example>testing testing</example>
+    <example>xkcd vbnm plrt</example>
+    <example>banana</example>
+    <example>giraffe</example>
+    <example>carpet</example>
+    <example>triangle</example>
+    <example>window cheese running</example>
+    <example>fish lamp under singing</example>
+    <example>ooga booga</example>
+    <example>meow</example>
+    <example>bada bing</example>
+    <example>lorem ipsum dolor</example>
+    <example>shoe mountain quickly the</example>
+    <example>wug dax blicket</example>
+    <example>pfft</example>
+    <example>krrsh tsk</example>
+    <example>yadda yadda</example>
+    <example>dónde está la playa</example>
+    <example>je ne sais pas</example>
+    <example>wo ist der Bahnhof</example>
+    <example>moon spoon balloon</example>
+    <example>potato potato</example>
+    <example>jjjj kkkk</example>
+    <example>frum tol nerrick</example>
+  </call-type>
+</library>
