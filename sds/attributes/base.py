@@ -1,11 +1,15 @@
 """What an attribute type must offer. A type is a class, found by its entry point's name."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from datetime import datetime
+from enum import IntEnum
 from typing import Protocol
 
-from sds.events import Hints
+from sds import plugins
+from sds.attributes.tokens import Words
+from sds.errors import SdsError
+from sds.events import Hints, Progress
 
 
 @dataclass(frozen=True)
@@ -15,11 +19,45 @@ class Setting:
     locale: str
     now: datetime
 
+    @property
+    def region(self) -> str:
+        """The locale's country, such as GB. A locale that names none is taken as US."""
+        _, _, region = self.locale.replace("_", "-").partition("-")
+        return region[-2:].upper() or "US"
+
+
+class Fit(IntEnum):
+    """How plainly some words are a value of one type and of no other."""
+
+    BARE = 1  # "fifteen" could be an amount, a count or a day
+    SHAPED = 2  # eight digits look like an account number
+    MARKED = 3  # "fifteen dollars" says what it is
+
+
+@dataclass(frozen=True)
+class Match:
+    """Words from `start` up to `end` that are a value. With no value, they tried to be one."""
+
+    start: int
+    end: int
+    value: str | None
+    fit: Fit = Fit.MARKED
+    progress: Progress = Progress.UNKNOWN
+
 
 class AttributeType(Protocol):
-    @property
-    def sensitive(self) -> bool:
-        """Whether its values are secrets, whatever the author declares."""
+    """Subclass this to inherit the defaults. The class is called with its XML options."""
+
+    sensitive: bool = False  # its values are secrets, whatever the author declares
+    needs_cue: bool = False  # almost any words fit, so it reads only when asked or after a cue
+    cues: tuple[str, ...] = ()  # cues that mark it in any application
+
+    def find(self, words: Words, setting: Setting, asked: bool) -> Iterable[Match]:
+        """Every stretch of the words that is a value, or an attempt at one."""
+
+    def read_keys(self, keys: str, setting: Setting) -> str | None:
+        """The value that these digits and stars stand for, if any."""
+        return None
 
     def say(self, value: str, setting: Setting) -> str:
         """The value in words. Raises ValueError if it is not a value of this type."""
@@ -47,4 +85,9 @@ class Entry:
 
 def create(name: str, options: Mapping[str, str]) -> AttributeType:
     """The type registered under this name. Raises ValueError for options it cannot take."""
-    raise NotImplementedError
+    try:
+        kind = plugins.load("attributes", name)
+    except SdsError as error:
+        raise ValueError(str(error)) from None
+    made: AttributeType = kind(options)
+    return made

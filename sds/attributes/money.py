@@ -1,0 +1,166 @@
+"""An amount in the locale's currency."""
+
+import re
+from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
+
+from sds.attributes import numerals, wording
+from sds.attributes.base import AttributeType, Fit, Match, Setting
+from sds.attributes.numerals import NUMBER_WORDS, Number
+from sds.attributes.options import Options, bounds
+from sds.attributes.phrases import CARRIERS
+from sds.attributes.tokens import Words, is_figures, word_set
+from sds.events import Hints, Progress
+
+
+class Currency(NamedTuple):
+    sign: str
+    unit: str
+    units: str
+    subunit: str
+    subunits: str
+    slang: str = ""
+
+    @property
+    def names(self) -> frozenset[str]:
+        return word_set(f"{self.unit} {self.units} {self.slang}")
+
+
+_DOLLAR = Currency("$", "dollar", "dollars", "cent", "cents", "buck bucks")
+_CURRENCIES = {
+    "GB": Currency("£", "pound", "pounds", "penny", "pence", "quid"),
+    "IE": Currency("€", "euro", "euros", "cent", "cents"),
+    "IN": Currency("₹", "rupee", "rupees", "paisa", "paise"),
+    "ZA": Currency("r", "rand", "rand", "cent", "cents"),
+}
+_SIGNS = word_set("$ £ € ₹")
+_UNITS = _DOLLAR.names.union(*(currency.names for currency in _CURRENCIES.values()), {"yen"})
+_SUBUNITS = word_set("cent cents penny pennies pence p paisa paise")
+_AFTER_AMOUNT = CARRIERS | word_set("not or over back today tomorrow now even exactly |")
+_CENT = Decimal("0.01")
+_LONGEST_BARE = 5
+
+
+class Money(AttributeType):
+    def __init__(self, options: Options) -> None:
+        self.bounds = bounds(options)
+
+    def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
+        currency = _CURRENCIES.get(setting.region, _DOLLAR)
+        done = 0
+        for chain in numerals.chains(words):
+            for numbers in _amounts(words, [link for link in chain if link[0] >= done]):
+                if match := self._match(words, numbers, currency, asked):
+                    done = match.end
+                    yield match
+        for index, word in enumerate(words.tokens):
+            if word == "a" and words[index + 1] in currency.names:
+                one = [(index, Number(Decimal(1), index + 1))]
+                yield from filter(None, [self._match(words, one, currency, asked)])
+
+    def _match(
+        self, words: Words, numbers: list[tuple[int, Number]], currency: Currency, asked: bool
+    ) -> Match | None:
+        first, end = numbers[0][0], numbers[-1][1].end
+        amount = _spoken_amount(numbers)
+        sign = words[first - 1] if words[first - 1] in _SIGNS else ""
+        start, unit = first - bool(sign), words[end]
+        fit, progress = Fit.MARKED, Progress.UNKNOWN
+        if unit in _SUBUNITS and amount is not None and not sign:
+            amount, end, progress = amount / 100, end + 1, Progress.COMPLETE
+        elif unit in _UNITS or sign:
+            amount, end, progress = _with_cents(words, amount, end + (unit in _UNITS))
+            if sign not in ("", currency.sign) or unit in _UNITS - currency.names:
+                amount = None
+        elif _is_bare_amount(words, first, end, asked):
+            fit = Fit.BARE
+        else:
+            return None
+        if amount is not None and numerals.is_negative(words, start):
+            amount, start = -amount, start - (words[start - 1] in ("minus", "negative"))
+        if re.search(r"\.[0-9]{2}$", words[end - 1]):
+            progress = Progress.COMPLETE
+        return Match(start, end, self._stored(amount), fit, progress)
+
+    def _stored(self, amount: Decimal | None) -> str | None:
+        if amount is None or amount not in self.bounds or amount % _CENT:
+            return None
+        return f"{amount + 0:.2f}"
+
+    def read_keys(self, keys: str, setting: Setting) -> str | None:
+        """Whole units, with a star for the decimal point."""
+        if not re.fullmatch(r"[0-9]{1,12}|[0-9]{0,12}\*[0-9]{1,2}", keys):
+            return None
+        return self._stored(Decimal(keys.replace("*", ".")))
+
+    def say(self, value: str, setting: Setting) -> str:
+        currency = _CURRENCIES.get(setting.region, _DOLLAR)
+        amount = wording.parse_decimal(value.replace(currency.sign, "", 1))
+        amount = amount.quantize(_CENT, ROUND_HALF_UP)
+        units, cents = divmod(int(abs(amount) * 100), 100)
+        parts = []
+        if units or not cents:
+            parts.append(wording.counted(units, currency.unit, currency.units, setting))
+        if cents:
+            parts.append(wording.counted(cents, currency.subunit, currency.subunits, setting))
+        return ("minus " if amount < 0 else "") + " and ".join(parts)
+
+    def hints(self, setting: Setting) -> Hints:
+        currency = _CURRENCIES.get(setting.region, _DOLLAR)
+        phrases = (
+            f"fifty {currency.units}",
+            f"a hundred and twenty {currency.units}",
+            f"sixteen {currency.units} and forty {currency.subunits}",
+        )
+        words = NUMBER_WORDS | currency.names | {currency.subunit, currency.subunits, "oh", "point"}
+        return Hints("value", phrases, words)
+
+
+def _amounts(words: Words, chain: list[tuple[int, Number]]) -> list[list[tuple[int, Number]]]:
+    """Split adjacent numbers where they are plainly more than one thing."""
+    if len(chain) < 2:
+        return [chain] if chain else []
+    before = sum(len(str(number.value)) for _, number in chain[:-1])
+    if words[chain[-1][1].end] in _UNITS and before >= 4:
+        return [chain[-1:]]  # An account number, and then an amount.
+    if words[chain[0][0] - 1] == "not" and len(chain) == 2:
+        teen, tens = sorted(number.value for _, number in chain)
+        if (teen - 10) * 10 == tens:
+            return [chain[:1], chain[1:]]  # "Not fifty fifteen", with no comma to show it.
+    return [chain]
+
+
+def _spoken_amount(numbers: list[tuple[int, Number]]) -> Decimal | None:
+    """ "Twelve fifty" is 12.50. "Two fifty" is as often 250 as 2.50, and so is neither."""
+    units, *rest = (number.value for _, number in numbers)
+    if not rest:
+        return units
+    are_cents = (len(rest) == 1 and 10 <= rest[0] < 100) or (
+        len(rest) == 2 and rest[0] == 0 and rest[1] < 10
+    )
+    return units + rest[-1] / 100 if are_cents and units >= 10 and not units % 1 else None
+
+
+def _with_cents(
+    words: Words, amount: Decimal | None, end: int
+) -> tuple[Decimal | None, int, Progress]:
+    start = words.skip(end, {"and"})
+    cents = numerals.pair(words, start) or numerals.small(words, start)
+    if amount is not None and cents and not amount % 1:
+        total, following = amount + Decimal(cents.value) / 100, words[cents.end]
+        if following in _SUBUNITS:
+            return total, cents.end + 1, Progress.COMPLETE
+        if not words.pause(end) and (not following or following in _AFTER_AMOUNT - {"one", "oh"}):
+            return total, cents.end, Progress.UNKNOWN
+    return amount, end, Progress.UNKNOWN
+
+
+def _is_bare_amount(words: Words, start: int, end: int, asked: bool) -> bool:
+    """A number with no currency, unless it counts something or looks like an identifier."""
+    word = words[start]
+    if is_figures(word) and len(word) > 1 and word[0] == "0":
+        return False
+    if is_figures(word) and len(word) > _LONGEST_BARE and not asked:
+        return False
+    return not words[end] or words[end] in _AFTER_AMOUNT or words.pause(end)
