@@ -69,3 +69,8 @@ def resample(samples: Samples, rate: float, to: float = RATE) -> Samples:
 
 def silence(seconds: float) -> Samples:
     return np.zeros(round(seconds * RATE), np.float32)
+
+
+def level(samples: Samples) -> float:
+    """The root mean square, from 0 to 1."""
+    return float(np.sqrt(np.mean(np.square(samples))))

@@ -1,0 +1,41 @@
+"""A call in which each of the caller's turns is a recording."""
+
+from collections.abc import Iterable, Sequence
+
+from sds.channel import Listening
+from sds.channels.recorder import Recorder
+from sds.events import CallerInput, Disconnect, Sentence, Silence, Utterance
+from sds.speech.engines import Recogniser, Samples
+from sds.speech.recording import transcribe
+from sds.speech.speaker import Speaker
+
+
+class AudioFiles:
+    """Nobody hears the prompts, so they are synthesised only for a recorder."""
+
+    def __init__(
+        self,
+        turns: Iterable[Samples],
+        recogniser: Recogniser,
+        speaker: Speaker | None = None,
+        recorder: Recorder | None = None,
+    ) -> None:
+        self._turns = iter(turns)
+        self._recogniser = recogniser
+        self._speaker = speaker
+        self._recorder = recorder
+
+    def say(self, sentences: Sequence[Sentence]) -> None:
+        if self._speaker and self._recorder:
+            for sentence, samples in self._speaker.speak(sentences):
+                self._recorder.add_prompt(sentence, samples)
+
+    def listen(self, listening: Listening) -> CallerInput:
+        samples = next(self._turns, None)
+        if samples is None:
+            return Disconnect()
+        hypotheses = transcribe(self._recogniser, samples, listening.hints)
+        answer = Utterance(hypotheses) if hypotheses else Silence()
+        if self._recorder:
+            self._recorder.add_answer(answer, samples, listening)
+        return answer

@@ -1,0 +1,123 @@
+"""Turn sentences into sound, from a recording, the cache or the voice."""
+
+import atexit
+import threading
+import weakref
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+
+from sds.cache import cached
+from sds.errors import SdsError
+from sds.events import Sentence
+from sds.speech.audio import read_audio, silence
+from sds.speech.engines import RATE, Samples, Voice
+
+AUDIBLE = 0.01  # of a sentence's loudest sample
+MARGIN = RATE // 100  # samples kept around what is audible
+SENTENCE_GAP = 0.25  # seconds
+PHRASE_GAP = 0.05  # within a sentence, as between a recording and a value
+PATIENCE_AT_EXIT = 3.0  # seconds: enough to finish a sentence, but not a download
+
+
+class Speaker:
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+        self._voice_in_use = threading.Lock()
+        self._changed = threading.Condition()
+        self._needed_now = 0
+        self._closed = False
+        self._preparing: list[threading.Thread] = []
+
+    def audio(self, sentence: Sentence) -> Samples:
+        """The sentence's sound, with no silence around it."""
+        with self._urgently():
+            return self._audio(sentence)
+
+    def speak(self, sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Samples]]:
+        """Each sentence with its sound and the gap after it, made only when it is asked for."""
+        with self._urgently():
+            for count, sentence in enumerate(sentences, 1):
+                gap = 0 if count == len(sentences) else _gap_after(sentence)
+                yield sentence, np.concatenate([self._audio(sentence), silence(gap)])
+
+    def prepare(self, sentences: Iterable[Sentence]) -> None:
+        """Start to `render` in the background."""
+
+        def work() -> None:
+            # The same fault is raised again, in the call, if that sentence is ever needed.
+            with suppress(SdsError):
+                self.render(sentence for sentence in sentences if not sentence.recording)
+
+        thread = threading.Thread(target=work, name="prepare prompts", daemon=True)
+        self._preparing.append(thread)
+        # Exit hooks run last first. weakref's removes temporary folders, which the thread may be
+        # using, so it is made to register before this one.
+        weakref.finalize(self, lambda: None)
+        atexit.register(self.close)
+        thread.start()
+
+    def render(self, sentences: Iterable[Sentence]) -> None:
+        """Cache the fixed sentences in order, and leave the voice loaded for the others."""
+        for sentence in sentences:
+            if sentence.fixed and self._give_way():
+                self._audio(sentence)
+        if self._give_way():
+            self._synthesise("Ready.")
+
+    def close(self) -> None:
+        """Stop preparing. An engine that is still at work when Python exits can crash it."""
+        atexit.unregister(self.close)
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        for thread in self._preparing:
+            thread.join(PATIENCE_AT_EXIT)
+
+    def _audio(self, sentence: Sentence) -> Samples:
+        if sentence.recording:
+            return trim(read_audio(sentence.recording))
+        if not sentence.fixed:
+            return trim(self._synthesise(sentence.text))
+
+        def build(path: Path) -> None:
+            with path.open("wb") as file:
+                np.save(file, self._synthesise(sentence.text))
+
+        return trim(np.load(cached("prompts", [self._voice.identity, sentence.text], build)))
+
+    def _synthesise(self, text: str) -> Samples:
+        with self._voice_in_use:
+            return self._voice.synthesise(text)
+
+    @contextmanager
+    def _urgently(self) -> Iterator[None]:
+        with self._changed:
+            self._needed_now += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._needed_now -= 1
+                self._changed.notify_all()
+
+    def _give_way(self) -> bool:
+        """Wait until nothing is needed now, and tell whether to go on."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or not self._needed_now)
+            return not self._closed
+
+
+def trim(samples: Samples) -> Samples:
+    """Silence before a reply delays it, and silence after it is time spent deaf."""
+    loudness = np.abs(samples)
+    audible = np.flatnonzero(loudness > AUDIBLE * loudness.max(initial=0))
+    if not len(audible):
+        return samples  # an author's deliberate pause
+    return samples[max(audible[0] - MARGIN, 0) : audible[-1] + MARGIN]
+
+
+def _gap_after(sentence: Sentence) -> float:
+    return SENTENCE_GAP if sentence.text.rstrip().endswith((".", "?", "!")) else PHRASE_GAP

@@ -1,0 +1,1 @@
+from tests.sound_card import sound_card  # noqa: F401

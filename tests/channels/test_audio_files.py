@@ -1,0 +1,76 @@
+import numpy as np
+import pytest
+import soundfile
+
+from sds.channels.audio_files import AudioFiles
+from sds.channels.recorder import BLEEP, GAP, Recorder
+from sds.errors import SdsError
+from sds.events import Disconnect, Hypothesis, Sentence, Silence, Utterance
+from sds.speech.audio import LONGEST_FILE, read_audio, silence
+from sds.speech.speaker import Speaker
+from tests.speech.fakes import ScriptedRecogniser, ToneVoice, listening, spoken
+
+PROMPT = Sentence("Go on.", fixed=False)
+
+
+def hide_pin(text):
+    return text.replace("one two", "****")
+
+
+def assert_saved(path, *parts):
+    np.testing.assert_allclose(read_audio(path), np.concatenate(parts), atol=1e-4)
+
+
+def test_each_recording_is_a_turn_and_then_the_caller_is_gone():
+    voice = ToneVoice()
+    channel = AudioFiles([spoken("yes"), silence(1)], ScriptedRecogniser("yes"), Speaker(voice))
+    channel.say([PROMPT])
+    answers = [channel.listen(listening()) for _ in range(3)]
+    assert answers == [Utterance((Hypothesis("yes"),)), Silence(), Disconnect()]
+    assert not voice.asked
+
+
+def test_both_sides_are_saved_in_order_even_after_ctrl_c(tmp_path):
+    speaker = Speaker(ToneVoice())
+    with pytest.raises(KeyboardInterrupt), Recorder(tmp_path / "call.flac") as recorder:
+        channel = AudioFiles([spoken("yes")], ScriptedRecogniser("yes"), speaker, recorder)
+        channel.say([PROMPT])
+        channel.listen(listening(redact=hide_pin))
+        channel.say([PROMPT])
+        raise KeyboardInterrupt
+    prompt, gap = speaker.audio(PROMPT), silence(GAP)
+    assert_saved(tmp_path / "call.flac", prompt, gap, spoken("yes"), gap, prompt)
+
+
+@pytest.mark.parametrize(
+    ("answer", "how"),
+    [
+        (Utterance((Hypothesis("hello"),)), listening(secret=True)),
+        (Silence(), listening(secret=True)),
+        (Utterance((Hypothesis("it is one two"),)), listening(redact=hide_pin)),
+        (Utterance((Hypothesis("want to"), Hypothesis("one two"))), listening(redact=hide_pin)),
+    ],
+)
+def test_a_secret_answer_is_bleeped(tmp_path, answer, how):
+    with Recorder(tmp_path / "call.wav") as recorder:
+        recorder.add_answer(answer, spoken("one two"), how)
+    assert_saved(tmp_path / "call.wav", silence(GAP), BLEEP, silence(GAP))
+
+
+def test_a_secret_that_is_read_back_is_bleeped(tmp_path):
+    with Recorder(tmp_path / "call.wav") as recorder:
+        recorder.add_answer(Silence(), silence(0), listening(redact=hide_pin))
+        recorder.add_prompt(Sentence("I heard one two.", fixed=False), spoken("one two"))
+    assert_saved(tmp_path / "call.wav", silence(2 * GAP), BLEEP)
+
+
+def test_the_longest_turn_can_be_saved_as_ogg(tmp_path):
+    with Recorder(tmp_path / "call.ogg") as recorder:
+        recorder.add_answer(Silence(), silence(LONGEST_FILE), listening())
+    assert soundfile.info(tmp_path / "call.ogg").duration == pytest.approx(LONGEST_FILE + 2 * GAP)
+
+
+@pytest.mark.parametrize("name", ["call.txt", "call", "missing/call.wav"])
+def test_a_bad_path_fails_before_the_call(tmp_path, name):
+    with pytest.raises(SdsError, match="call"):
+        Recorder(tmp_path / name)

@@ -1,0 +1,119 @@
+"""The microphone channel, through the real PortAudio."""
+
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from sds.channels.device import find_problem
+from sds.events import Hints
+from sds.speech.audio import read_audio
+from sds.speech.engines import RATE, load_recogniser
+from sds.speech.recording import transcribe
+from tests.sound_card import PATIENCE
+from tests.speech.fakes import spoken
+
+ONLY_NATIVE_RATES = """
+import sounddevice
+def picky(stream):
+    def open_at(rate, *others, **options):
+        if rate == 16000:
+            raise sounddevice.PortAudioError("Invalid sample rate")
+        return stream(rate, *others, **options)
+    return open_at
+sounddevice.InputStream = picky(sounddevice.InputStream)
+sounddevice.OutputStream = picky(sounddevice.OutputStream)
+"""
+
+
+@pytest.fixture
+def call(sound_card, tmp_path, pytestconfig):
+    def start(prelude="", prompt=("Yes?",), **options):
+        options |= {"recording": str(tmp_path / "call.wav"), "prompt": prompt}
+        program = f"{prelude}\nfrom tests.channels.one_question import main\nmain()"
+        process = sound_card.start(
+            [sys.executable, "-c", program, json.dumps(options)],
+            stdout=subprocess.PIPE,
+            cwd=pytestconfig.rootpath,
+        )
+        assert json.loads(process.stdout.readline()) == {"asked": True}
+        return process
+
+    return start
+
+
+def reports(process):
+    assert process.wait(PATIENCE) == 0
+    return [json.loads(line) for line in process.stdout]
+
+
+@pytest.mark.parametrize("prelude", ["", ONLY_NATIVE_RATES], ids=["16 kHz", "resampled"])
+def test_each_side_hears_the_other(sound_card, call, prelude):
+    process = call(prelude, ["Hello.", "How may I help you?"], real=True)
+    sound_card.say(spoken("What is the balance of my account?"))
+    [answer] = reports(process)
+    assert "my account" in answer["heard"].lower()
+    assert answer["shown"] == answer["heard"].swapcase()  # which stands for redaction there
+    assert answer["loudest"] > 0.05
+    prompt = transcribe(load_recogniser(), sound_card.next_prompt(), Hints())
+    assert "help you" in prompt[0].text.lower()
+
+
+def test_the_answer_is_saved(sound_card, call, tmp_path):
+    process = call()
+    sound_card.say(spoken("yes please"))
+    assert reports(process)[0]["heard"] == "something"
+    energy = sum((spoken(text) ** 2).sum() for text in ("Yes?", "yes please"))
+    assert (read_audio(tmp_path / "call.wav") ** 2).sum() == pytest.approx(energy, rel=0.2)
+
+
+def test_it_does_not_hear_its_own_prompt_at_full_volume(sound_card, call):
+    sound_card.env["PULSE_SOURCE"] = "loudspeaker.monitor"
+    steps = reports(call(prompt=["Say yes or no"], timeout=0.6, turns=2))
+    assert [step["heard"] for step in steps if "asked" not in step] == [None, None]
+
+
+def test_only_zeros_are_reported_after_a_second_chance(call):
+    first, _, second = reports(call(timeout=0.3, turns=2))
+    assert first["heard"] is None
+    assert "only zeros" in second["error"]
+
+
+def test_a_device_that_vanishes_is_reported(sound_card, call):
+    process = call()
+    sound_card.daemon.kill()
+    assert "microphone stopped working" in reports(process)[0]["error"]
+
+
+@pytest.mark.parametrize("device", ["microphone", "loudspeaker"])
+def test_a_device_that_stalls_is_reported(sound_card, call, device):
+    process = call("import sds.channels.device as d; d.STALLED = 1", timeout=1, turns=2)
+    subprocess.run(["pactl", "suspend-sink", device, "1"], env=sound_card.env, check=True)
+    assert f"{device} stopped working" in reports(process)[-1]["error"]
+
+
+def test_ctrl_c_ends_the_wait_and_keeps_the_recording(call, tmp_path):
+    process = call(timeout=10 * PATIENCE)
+    process.send_signal(signal.SIGINT)
+    assert reports(process) == [{"interrupted": True}]
+    assert len(read_audio(tmp_path / "call.wav")) > 0.2 * RATE
+
+
+def test_a_missing_device_is_found(sound_card, tmp_path):
+    def problem(env):
+        program = "from sds.channels.device import find_problem; print(find_problem())"
+        return subprocess.check_output([sys.executable, "-c", program], env=env, text=True)
+
+    assert problem(sound_card.env).strip() == "None"
+    (tmp_path / "no-devices.conf").write_text("pcm {}")
+    nothing = sound_card.env | {"ALSA_CONFIG_PATH": str(tmp_path / "no-devices.conf")}
+    assert "No microphone can be opened" in problem(nothing)
+
+
+def test_a_missing_portaudio_is_found(monkeypatch, tmp_path):
+    (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
+    assert "PortAudio cannot start (PortAudio library not found)" in find_problem()

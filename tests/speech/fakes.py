@@ -1,0 +1,62 @@
+"""Stand-ins for testing timing and faults, and a synthesised caller."""
+
+from functools import cache
+
+import numpy as np
+
+from sds.channel import Listening
+from sds.events import Hints, Hypothesis, Progress, Sentence
+from sds.speech.engines import RATE, load_voice
+from sds.speech.speaker import Speaker
+
+
+def listening(progress=Progress.UNKNOWN, timeout=3.0, secret=False, redact=lambda text: text):
+    judge = progress if callable(progress) else lambda _: progress
+    return Listening(Hints(), timeout, secret, judge, redact)
+
+
+@cache
+def spoken(text):
+    """Real speech, from a voice that sounds the same on every run."""
+    return Speaker(load_voice("pyttsx3")).audio(Sentence(text, fixed=False))
+
+
+class ScriptedRecogniser:
+    """Gives these texts in order, then the last for good. An empty one means no words."""
+
+    def __init__(self, *texts, on_work=lambda: None):
+        self._texts = texts
+        self._on_work = on_work
+        self.fed = []
+        self.runs = 0
+
+    def start(self, hints):
+        self.fed = []
+        return self
+
+    def feed(self, samples):
+        self.fed.append(samples)
+
+    def partial(self):
+        return ""
+
+    def hypotheses(self):
+        text = self._texts[min(self.runs, len(self._texts) - 1)]
+        self.runs += 1
+        self._on_work()
+        return (Hypothesis(text),) if text else ()
+
+
+class ToneVoice:
+    """Hums for 10 ms a character, with silence on both sides."""
+
+    def __init__(self, identity="tone", on_work=lambda text: None):
+        self.identity = identity
+        self._on_work = on_work
+        self.asked = []
+
+    def synthesise(self, text):
+        self.asked.append(text)
+        self._on_work(text)
+        hum = 0.5 * np.cos(np.arange(len(text) * RATE // 100) / 10)
+        return np.pad(hum, RATE // 4).astype(np.float32)
