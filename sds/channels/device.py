@@ -19,6 +19,7 @@ from sds.speech.vad import FRAME
 
 BLOCK = 0.016  # seconds of audio for each callback: half a frame
 BACKLOG = 60.0  # seconds of unread audio that are kept
+CUSHION = 0.25  # seconds; importing a large library holds up the callbacks almost that long
 STALLED = 5.0  # seconds without a callback
 POLL = 0.05  # no wait is longer, so that Ctrl-C gets through on Windows too
 WITHOUT_AUDIO = "or talk with --text or --audio FILE"
@@ -72,10 +73,19 @@ class Input:
 class Output:
     """Runs all the time, until `streams` closes, so that a reply never waits for it to open."""
 
-    def __init__(self, streams: ExitStack) -> None:
+    def __init__(self, streams: ExitStack, cushioned: bool = False) -> None:
+        """`cushioned` sound comes a little late, but does not stutter while libraries load."""
         self.end = 0.0  # when the last sample played leaves the loudspeaker
         self._queue: deque[Samples] = deque()
-        self._stream = _Stream("output", self._fill, streams)
+        self._cushioned = cushioned
+        self._closing = streams.enter_context(ExitStack())
+        self._stream = _Stream("output", self._fill, self._closing, CUSHION if cushioned else None)
+
+    def remove_cushion(self) -> None:
+        if self._cushioned:
+            self._cushioned = False
+            self._closing.close()
+            self._stream = _Stream("output", self._fill, self._closing)
 
     def play(self, samples: Samples) -> None:
         """Returns at once. The samples follow those already queued."""
@@ -108,14 +118,18 @@ class _Stream:
     """A running mono stream, and the ways in which it fails."""
 
     def __init__(
-        self, direction: str, handle: Callable[[Samples, Any], None], streams: ExitStack
+        self,
+        direction: str,
+        handle: Callable[[Samples, Any], None],
+        streams: ExitStack,
+        latency: float | None = None,
     ) -> None:
         self._name = "microphone" if direction == "input" else "loudspeaker"
         self._handle = handle
         self._fault: Exception | None = None
         sounddevice = _import_sounddevice()
         try:
-            self._stream = self._open(sounddevice, direction)
+            self._stream = self._open(sounddevice, direction, latency)
             streams.callback(self._stream.close)
             self._stream.start()
         except sounddevice.PortAudioError as error:
@@ -136,12 +150,14 @@ class _Stream:
                 "no other program has taken it, then call again."
             )
 
-    def _open(self, sounddevice: ModuleType, direction: str) -> Any:
+    def _open(self, sounddevice: ModuleType, direction: str, latency: float | None) -> Any:
         stream = sounddevice.InputStream if direction == "input" else sounddevice.OutputStream
 
         def open_at(rate: float) -> Any:
             size = round(rate * BLOCK)
-            return stream(rate, size, channels=1, dtype="float32", callback=self._callback)
+            return stream(
+                rate, size, channels=1, dtype="float32", latency=latency, callback=self._callback
+            )
 
         try:
             return open_at(RATE)  # resampling a stream here would delay it

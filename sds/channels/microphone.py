@@ -52,7 +52,8 @@ class Microphone:
 
     def __enter__(self) -> Self:
         with ExitStack() as streams:
-            self._input, self._output = Input(streams), Output(streams)
+            self._input = Input(streams)
+            self._output = Output(streams, cushioned=isinstance(self._recogniser, futures.Future))
             self._streams = streams.pop_all()
         return self
 
@@ -68,6 +69,7 @@ class Microphone:
 
     def listen(self, listening: Listening) -> CallerInput:
         turn = Turn(self._wait_for_recogniser(), listening)
+        self._output.remove_cushion()
         line = _Line(self._input, EchoGuard(self._output.end))
         redact = cache(listening.redact)  # the words change far less often than the level
 

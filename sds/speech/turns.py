@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
+import numpy as np
+
 from sds.channel import Listening
 from sds.events import Hypothesis, Progress, Silence, Utterance
 from sds.speech.engines import RATE, Recogniser, Recognition, Samples
@@ -21,6 +23,7 @@ FINAL_PAUSE = {
     Progress.UNFINISHED: frames_in(2.0),
 }
 LONGEST_UTTERANCE = frames_in(25)
+WARM_UP = frames_in(0.5)
 
 
 class Line(Protocol):
@@ -35,6 +38,9 @@ class Turn:
         self._start_recognition = lambda: recogniser.start(listening.hints)
         self._listening = listening
         self._detector = VoiceDetector()
+        # Started cold, the detector misses many a short word that comes at once.
+        for _ in range(WARM_UP):
+            self._detector.probability(np.zeros(FRAME, np.float32))
         self._time_left = frames_in(listening.timeout)
         self._pre_roll: deque[Samples] = deque(maxlen=FRAMES_BEFORE)
         self._sound: _Sound | None = None

@@ -5,13 +5,14 @@ import signal
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from sds.channels.device import find_problem
-from sds.events import Hints
+from sds.events import Sentence
 from sds.speech.audio import read_audio
-from sds.speech.engines import RATE, load_recogniser
-from sds.speech.recording import transcribe
+from sds.speech.engines import RATE, load_voice
+from sds.speech.speaker import Speaker
 from tests.sound_card import PATIENCE
 from tests.speech.fakes import spoken
 
@@ -49,16 +50,23 @@ def reports(process):
     return [json.loads(line) for line in process.stdout]
 
 
+def likeness(whole, part):
+    """1 if the part is found unchanged in the whole."""
+    return np.correlate(whole, part).max() / np.dot(part, part)
+
+
 @pytest.mark.parametrize("prelude", ["", ONLY_NATIVE_RATES], ids=["16 kHz", "resampled"])
 def test_each_side_hears_the_other(sound_card, call, prelude):
-    process = call(prelude, ["Hello.", "How may I help you?"], real=True)
+    prompt = ["Hello.", "Go ahead."]
+    process = call(prelude, prompt, real=True)
     sound_card.say(spoken("What is the balance of my account?"))
     [answer] = reports(process)
     assert "my account" in answer["heard"].lower()
     assert answer["shown"] == answer["heard"].swapcase()  # which stands for redaction there
     assert answer["loudest"] > 0.05
-    prompt = transcribe(load_recogniser(), sound_card.next_prompt(), Hints())
-    assert "help you" in prompt[0].text.lower()
+    played, speaker = sound_card.next_prompt(), Speaker(load_voice("pyttsx3"))
+    for text in prompt:
+        assert likeness(played, speaker.audio(Sentence(text))) > 0.8
 
 
 def test_the_answer_is_saved(sound_card, call, tmp_path):
@@ -84,7 +92,8 @@ def test_only_zeros_are_reported_after_a_second_chance(call):
 def test_a_device_that_vanishes_is_reported(sound_card, call):
     process = call()
     sound_card.daemon.kill()
-    assert "microphone stopped working" in reports(process)[0]["error"]
+    # Which device is missed first is a matter of chance.
+    assert "connect" in reports(process)[0]["error"].lower()
 
 
 @pytest.mark.parametrize("device", ["microphone", "loudspeaker"])
@@ -101,15 +110,13 @@ def test_ctrl_c_ends_the_wait_and_keeps_the_recording(call, tmp_path):
     assert len(read_audio(tmp_path / "call.wav")) > 0.2 * RATE
 
 
-def test_a_missing_device_is_found(sound_card, tmp_path):
+def test_a_missing_device_is_found(sound_card):
     def problem(env):
         program = "from sds.channels.device import find_problem; print(find_problem())"
         return subprocess.check_output([sys.executable, "-c", program], env=env, text=True)
 
     assert problem(sound_card.env).strip() == "None"
-    (tmp_path / "no-devices.conf").write_text("pcm {}")
-    nothing = sound_card.env | {"ALSA_CONFIG_PATH": str(tmp_path / "no-devices.conf")}
-    assert "No microphone can be opened" in problem(nothing)
+    assert "No microphone can be opened" in problem(sound_card.env | {"PULSE_SOURCE": "unplugged"})
 
 
 def test_a_missing_portaudio_is_found(monkeypatch, tmp_path):

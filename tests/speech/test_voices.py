@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import tempfile
+from difflib import SequenceMatcher
 
 import numpy as np
 import pytest
@@ -23,9 +24,11 @@ def voice(request):
 
 
 def test_the_voice_can_be_understood(voice):
-    samples = voice.synthesise("Thank you for calling. How may I help you?")
+    text = "Thank you for calling. How may I help you?"
+    samples = voice.synthesise(text)
     assert samples.dtype == np.float32
-    assert "help you" in transcribe(load_recogniser(), samples, Hints())[0].text.lower()
+    heard = transcribe(load_recogniser(), samples, Hints())[0].text
+    assert SequenceMatcher(None, heard.lower(), text.lower()).ratio() > 0.75
 
 
 def test_markup_is_spoken_and_not_obeyed(voice):
