@@ -5,14 +5,12 @@ from collections.abc import Iterator
 
 from sds.attributes.base import AttributeType, Fit, Match, Setting
 from sds.attributes.options import Options, allow, lengths
-from sds.attributes.phrases import CARRIERS
-from sds.attributes.tokens import Words, is_figures, is_numeral, word_set
+from sds.attributes.phrases import is_money, stands_alone
+from sds.attributes.tokens import Words, is_figures, is_numeral
 from sds.attributes.wording import digit_by_digit
 from sds.attributes.words import DIGIT_WORDS, Run, runs, with_homophones
 from sds.events import Hints, Progress
 
-_SIGNS = word_set("$ £ € ₹")
-_CURRENCIES = word_set("dollar dollars pound pounds euro euros bucks cents")
 _SAMPLES = ("4071928365", "9305816274", "2658039147")
 _SHORTEST_DISTINCTIVE = 5
 
@@ -40,11 +38,14 @@ class Digits(AttributeType):
         return re.findall(rf"..{{{size - 1}}}(?:.$)?|.+", digits)
 
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
+        return (match for _, match in self.matches(words, setting, asked))
+
+    def matches(self, words: Words, setting: Setting, asked: bool) -> Iterator[tuple[Run, Match]]:
         for run in runs(with_homophones(words) if asked else words):
             if not _counts_something(words, run):
-                yield self._match(run, setting)
+                yield run, self._match(run, setting)
             elif len(run.groups) > 1:
-                yield Match(run.start, run.end, None, Fit.BARE)
+                yield run, Match(run.start, run.end, None, Fit.BARE)
 
     def _match(self, run: Run, setting: Setting) -> Match:
         digits = run.digits
@@ -81,11 +82,8 @@ def figures_of(value: str) -> str:
 
 def _counts_something(words: Words, run: Run) -> bool:
     """Whether the run is an amount, or a count as in "two questions"."""
-    following = words[run.end]
-    if words[run.start - 1] in _SIGNS or following in _CURRENCIES:
-        return True
     short = len(run.groups) == 1 and (len(run.digits) <= 2 or not is_numeral(words[run.start]))
-    return short and following not in CARRIERS and following != "" and not words.pause(run.end)
+    return is_money(words, run.start, run.end) or (short and not stands_alone(words, run.end))
 
 
 class AccountNumber(Digits):
@@ -138,5 +136,6 @@ class SocialSecurityNumber(Digits):
         issued = re.fullmatch(r"(?!000|666)...(?!00)..(?!0000)....", digits)
         return digits if issued else None
 
-    def say(self, value: str, setting: Setting) -> str:
-        return f"ending in {digit_by_digit(figures_of(value)[-4:])}"
+    def groups(self, digits: str, setting: Setting) -> list[str]:
+        digits = digits.zfill(9)
+        return [digits[:3], digits[3:5], digits[5:]]

@@ -9,7 +9,7 @@ from sds.attributes import numerals, wording
 from sds.attributes.base import AttributeType, Fit, Match, Setting
 from sds.attributes.numerals import NUMBER_WORDS, Number
 from sds.attributes.options import Options, bounds
-from sds.attributes.phrases import CARRIERS
+from sds.attributes.phrases import CURRENCY_SIGNS, CURRENCY_SUBUNITS, CURRENCY_UNITS, stands_alone
 from sds.attributes.tokens import Words, is_figures, word_set
 from sds.events import Hints, Progress
 
@@ -34,10 +34,7 @@ _CURRENCIES = {
     "IN": Currency("₹", "rupee", "rupees", "paisa", "paise"),
     "ZA": Currency("r", "rand", "rand", "cent", "cents"),
 }
-_SIGNS = word_set("$ £ € ₹")
-_UNITS = _DOLLAR.names.union(*(currency.names for currency in _CURRENCIES.values()), {"yen"})
-_SUBUNITS = word_set("cent cents penny pennies pence p paisa paise")
-_AFTER_AMOUNT = CARRIERS | word_set("not or over back today tomorrow now even exactly |")
+_SUBUNITS = CURRENCY_SUBUNITS | {"p"}
 _CENT = Decimal("0.01")
 _LONGEST_BARE = 5
 
@@ -50,10 +47,10 @@ class Money(AttributeType):
         currency = _CURRENCIES.get(setting.region, _DOLLAR)
         done = 0
         for chain in numerals.chains(words):
-            for numbers in _amounts(words, [link for link in chain if link[0] >= done]):
-                if match := self._match(words, numbers, currency, asked):
-                    done = match.end
-                    yield match
+            numbers = _amount_in(words, [link for link in chain if link[0] >= done])
+            if numbers and (match := self._match(words, numbers, currency, asked)):
+                done = match.end
+                yield match
         for index, word in enumerate(words.tokens):
             if word == "a" and words[index + 1] in currency.names:
                 one = [(index, Number(Decimal(1), index + 1))]
@@ -64,21 +61,21 @@ class Money(AttributeType):
     ) -> Match | None:
         first, end = numbers[0][0], numbers[-1][1].end
         amount = _spoken_amount(numbers)
-        sign = words[first - 1] if words[first - 1] in _SIGNS else ""
+        sign = words[first - 1] if words[first - 1] in CURRENCY_SIGNS else ""
         start, unit = first - bool(sign), words[end]
         fit, progress = Fit.MARKED, Progress.UNKNOWN
         if unit in _SUBUNITS and amount is not None and not sign:
             amount, end, progress = amount / 100, end + 1, Progress.COMPLETE
-        elif unit in _UNITS or sign:
-            amount, end, progress = _with_cents(words, amount, end + (unit in _UNITS))
-            if sign not in ("", currency.sign) or unit in _UNITS - currency.names:
+        elif unit in CURRENCY_UNITS or sign:
+            amount, end, progress = _with_cents(words, amount, end + (unit in CURRENCY_UNITS))
+            if sign not in ("", currency.sign) or unit in CURRENCY_UNITS - currency.names:
                 amount = None
         elif _is_bare_amount(words, first, end, asked):
             fit = Fit.BARE
         else:
             return None
-        if amount is not None and numerals.is_negative(words, start):
-            amount, start = -amount, start - (words[start - 1] in ("minus", "negative"))
+        if amount is not None:
+            amount, start = numerals.signed(words, amount, start)
         if re.search(r"\.[0-9]{2}$", words[end - 1]):
             progress = Progress.COMPLETE
         return Match(start, end, self._stored(amount), fit, progress)
@@ -117,18 +114,10 @@ class Money(AttributeType):
         return Hints("value", phrases, words)
 
 
-def _amounts(words: Words, chain: list[tuple[int, Number]]) -> list[list[tuple[int, Number]]]:
-    """Split adjacent numbers where they are plainly more than one thing."""
-    if len(chain) < 2:
-        return [chain] if chain else []
-    before = sum(len(str(number.value)) for _, number in chain[:-1])
-    if words[chain[-1][1].end] in _UNITS and before >= 4:
-        return [chain[-1:]]  # An account number, and then an amount.
-    if words[chain[0][0] - 1] == "not" and len(chain) == 2:
-        teen, tens = sorted(number.value for _, number in chain)
-        if (teen - 10) * 10 == tens:
-            return [chain[:1], chain[1:]]  # "Not fifty fifteen", with no comma to show it.
-    return [chain]
+def _amount_in(words: Words, chain: list[tuple[int, Number]]) -> list[tuple[int, Number]]:
+    """Adjacent numbers are one amount, unless they are an account number and then an amount."""
+    digits_before = sum(len(str(number.value)) for _, number in chain[:-1])
+    return chain[-1:] if digits_before >= 4 and words[chain[-1][1].end] in CURRENCY_UNITS else chain
 
 
 def _spoken_amount(numbers: list[tuple[int, Number]]) -> Decimal | None:
@@ -151,7 +140,7 @@ def _with_cents(
         total, following = amount + Decimal(cents.value) / 100, words[cents.end]
         if following in _SUBUNITS:
             return total, cents.end + 1, Progress.COMPLETE
-        if not words.pause(end) and (not following or following in _AFTER_AMOUNT - {"one", "oh"}):
+        if not words.pause(end) and following != "one" and stands_alone(words, cents.end):
             return total, cents.end, Progress.UNKNOWN
     return amount, end, Progress.UNKNOWN
 
@@ -163,4 +152,4 @@ def _is_bare_amount(words: Words, start: int, end: int, asked: bool) -> bool:
         return False
     if is_figures(word) and len(word) > _LONGEST_BARE and not asked:
         return False
-    return not words[end] or words[end] in _AFTER_AMOUNT or words.pause(end)
+    return stands_alone(words, end)

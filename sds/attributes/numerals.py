@@ -155,7 +155,10 @@ def chains(words: Words) -> Iterator[list[tuple[int, Number]]]:
         if not found:
             index += 1
             continue
-        if chain and (chain[-1][1].end < index or words.pause(index)):
+        twin = len(chain) == 1 and _denies_its_twin(
+            words, chain[0][0], chain[0][1].value, found.value
+        )
+        if chain and (chain[-1][1].end < index or words.pause(index) or twin):
             yield chain
             chain = []
         chain.append((index, found))
@@ -164,11 +167,18 @@ def chains(words: Words) -> Iterator[list[tuple[int, Number]]]:
         yield chain
 
 
-def is_negative(words: Words, index: int) -> bool:
-    """Whether "minus" or a sign comes before this word."""
-    gap = words.gap(index)
-    signed = gap.endswith(" -") or (index == 0 and gap == "-")
-    return signed or words[index - 1] in ("minus", "negative")
+def _denies_its_twin(words: Words, start: int, denied: Decimal, meant: Decimal) -> bool:
+    """Whether this is "not fifty fifteen", from a recogniser that writes no commas."""
+    teen, tens = sorted((denied, meant))
+    return words[start - 1] == "not" and (teen - 10) * 10 == tens
+
+
+def signed(words: Words, value: Decimal, start: int) -> tuple[Decimal, int]:
+    """The value and its start, once any "minus" or sign before it is counted."""
+    if words[start - 1] in ("minus", "negative"):
+        return -value, start - 1
+    gap = words.gap(start)
+    return -value if gap.endswith(" -") or (start == 0 and gap == "-") else value, start
 
 
 def plain(value: Decimal) -> str:

@@ -1,6 +1,7 @@
 """The small words that callers put around a value."""
 
-from sds.attributes.tokens import Phrases, word_set
+from sds.attributes.months import WEEKDAYS
+from sds.attributes.tokens import TAKEN, Phrases, Words, word_set
 
 DETERMINERS = word_set("the a an my our your his her their")
 PREPOSITIONS = word_set("to into onto from out of off on in at for by with towards toward until")
@@ -45,3 +46,26 @@ DENIALS_AFTER = Phrases(
 DANGLING = word_set(
     "and but or the my a is it's of to from into at then sorry mean actually dash double triple"
 )
+
+
+CURRENCY_SIGNS = word_set("$ £ € ₹")
+CURRENCY_UNITS = word_set(
+    "dollar dollars buck bucks pound pounds quid euro euros rupee rupees rand yen"
+)
+CURRENCY_SUBUNITS = word_set("cent cents penny pennies pence paisa paise")
+_AFTER_A_NUMBER = CARRIERS.union(
+    WEEKDAYS,
+    word_set("not or over back today tomorrow yesterday now next even exactly if"),
+    {"", TAKEN},
+)
+
+
+def is_money(words: Words, start: int, end: int) -> bool:
+    following = words[end]
+    has_unit = following in CURRENCY_UNITS or following in CURRENCY_SUBUNITS
+    return has_unit or words[start - 1] in CURRENCY_SIGNS
+
+
+def stands_alone(words: Words, end: int) -> bool:
+    """Whether the number that ends here counts nothing, unlike the two of "two questions"."""
+    return words[end] in _AFTER_A_NUMBER or words.pause(end)

@@ -14,7 +14,7 @@ _TOKEN = re.compile(
 )
 _HESITATION = re.compile(r"[Uu](?:h*m+|h+)|[Ee](?:r+m*|h)|[Aa]h+|[Hh]m+|[Mm]m+|UM|UH")
 _PAUSE = re.compile(r"[,.;:!?\u2026\u2014]|\w")
-_TAKEN = "|"
+TAKEN = "|"
 
 
 class Words:
@@ -64,7 +64,7 @@ class Words:
 
     def without(self, taken: Collection[int]) -> "Words":
         """A copy in which the words at these indices mean nothing."""
-        tokens = [_TAKEN if index in taken else word for index, word in enumerate(self.tokens)]
+        tokens = [TAKEN if index in taken else word for index, word in enumerate(self.tokens)]
         return Words(self.text, tokens, self.spans)
 
 
@@ -74,11 +74,19 @@ def split(text: str) -> Words:
         word = found[0]
         if found["joined"]:
             word = re.sub(r"\W", "", word)
-        elif _HESITATION.fullmatch(word):
+        elif _HESITATION.fullmatch(word) and not _is_embedded(text, *found.span()):
             continue
         tokens.append(word.lower().replace("\u2019", "'"))
         spans.append(found.span())
     return Words(text, tokens, spans)
+
+
+def _is_embedded(text: str, start: int, end: int) -> bool:
+    """The "er" of "er123" or "er.smith@example.com" is no hesitation."""
+    return bool(
+        re.match(r"[0-9@_]|\.\w", text[end : end + 2])
+        or re.match("[0-9@_]", text[start - 1 : start])
+    )
 
 
 def is_numeral(word: str) -> bool:

@@ -1,9 +1,10 @@
 """Put numbers into words."""
 
+from datetime import datetime
 from decimal import Decimal, InvalidOperation
 
 from sds.attributes.base import Setting
-from sds.attributes.numerals import UNITS
+from sds.attributes.numerals import UNITS, plain
 
 _DIGIT_NAMES = {str(digit): name for name, digit in UNITS.items()}
 _LARGEST_EXPONENT = 20
@@ -45,3 +46,25 @@ def _in_words(number: int, form: str) -> str:
     from num2words import num2words  # It loads every language that it knows, which is slow.
 
     return str(num2words(number, to=form)).replace(",", "").replace("-", " ")
+
+
+def decimal(number: Decimal, setting: Setting) -> str:
+    units, _, decimals = plain(abs(number).quantize(Decimal("0.000001"))).partition(".")
+    words = cardinal(int(units), setting) + (
+        f" point {digit_by_digit(decimals)}" if decimals else ""
+    )
+    return f"minus {words}" if number < 0 else words
+
+
+def spell(characters: str) -> str:
+    """Letters and digits one at a time. The commas keep a voice from reading "A" as a word."""
+    return ", ".join(_DIGIT_NAMES.get(character, character.upper()) for character in characters)
+
+
+def parse_moment(value: str, setting: Setting) -> datetime:
+    """An ISO date or date-time, moved to the call's time zone if it names another."""
+    try:
+        moment = datetime.fromisoformat(value)
+    except ValueError:
+        raise ValueError(f"'{value}' is not a date or time such as 2027-02-12T21:30.") from None
+    return moment.astimezone(setting.now.tzinfo) if moment.tzinfo and setting.now.tzinfo else moment

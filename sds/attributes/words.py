@@ -87,7 +87,7 @@ def runs(words: Words) -> Iterator[Run]:
     index = 0
     while index <= len(words):
         start = words.skip(index, _JOINERS, 2) if groups else index
-        if group := _group(words, start, first=not groups):
+        if group := group_at(words, start, first=not groups):
             groups.append(group)
             index = group.end
             continue
@@ -98,10 +98,10 @@ def runs(words: Words) -> Iterator[Run]:
         index += 1
 
 
-def _group(words: Words, index: int, first: bool) -> Group | None:
+def group_at(words: Words, index: int, first: bool) -> Group | None:
     word = words[index]
     if word in _REPEATS:
-        repeated = _group(words, index + 1, False) if words[index + 1] not in _REPEATS else None
+        repeated = group_at(words, index + 1, False) if words[index + 1] not in _REPEATS else None
         if not repeated:
             return None
         return Group(index, repeated.end, repeated.digits[0] * (_REPEATS[word] - 1) + repeated[2])

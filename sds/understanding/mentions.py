@@ -12,6 +12,7 @@ from sds.attributes.phrases import (
     DENIALS_BEFORE,
     DETERMINERS,
     PREPOSITIONS,
+    stands_alone,
 )
 from sds.attributes.tokens import Phrases, Words, split, word_set
 
@@ -148,7 +149,7 @@ def _is_value(words: Words, match: Match, expected: bool) -> bool:
         return True
     if before in _LABELS or (lone_one and after in ("of", "is", "was", "i")):
         return False
-    return after in ("", "|", "not", "or") or after in CARRIERS or words.pause(match.end)
+    return stands_alone(words, match.end)
 
 
 def _claim(words: Words, candidates: list[_Candidate], taken: set[int]) -> list[Mention]:

@@ -28,13 +28,19 @@ class Reading:
 def read_values(
     hypotheses: Sequence[Hypothesis], slots: Sequence[Slot], asked: str | None, setting: Setting
 ) -> Reading:
-    """The values in the best hypothesis or, if it has none, in the first likely one that has."""
-    readings = (_read(each.text, slots, asked, setting) for each in likely(hypotheses))
-    best = next(readings, Reading())
+    """The values in the best hypothesis or, if it has none, those that the likely ones favour."""
+    if not hypotheses:
+        return Reading()
+    best = _read(hypotheses[0].text, slots, asked, setting)
     if best.values:
         return best
-    useful = (each for each in readings if (asked in each.values if asked else each.values))
-    return next(useful, best)
+    others = [(_read(h.text, slots, asked, setting), h.score) for h in likely(hypotheses)[1:]]
+    useful = [(r, score) for r, score in others if (asked in r.values if asked else r.values)]
+    total = sum(score for _, score in useful)
+    for reading, _ in useful:
+        if sum(score for other, score in useful if other.values == reading.values) > total / 2:
+            return reading
+    return best
 
 
 def likely(hypotheses: Sequence[Hypothesis]) -> list[Hypothesis]:
@@ -126,7 +132,8 @@ def _leftover(words: Words, used: set[int], carriers: frozenset[str]) -> str:
 def _progress(words: Words, asked: str | None, mentions: list[Mention], read: bool) -> Progress:
     end = mentions[-1].end if mentions else 0
     hesitating = any(character.isalpha() for character in words.gap(len(words)))
-    dangling = words[len(words) - 1] in DANGLING and end < len(words)
+    last = words[len(words) - 1]
+    dangling = last == "and" or (last in DANGLING and end < len(words))
     if hesitating or dangling or (mentions and _taken_back(words, end)):
         return Progress.UNFINISHED
     if not mentions or asked is None:

@@ -1,0 +1,89 @@
+"""A code of letters and digits, such as a booking reference, stored in capitals."""
+
+import re
+from collections.abc import Iterator
+
+from sds.attributes.base import AttributeType, Fit, Match, Setting
+from sds.attributes.common import FUNCTION_WORDS
+from sds.attributes.options import Options, lengths
+from sds.attributes.phrases import is_money
+from sds.attributes.spelling import NATO, Spelled, letter_at
+from sds.attributes.tokens import Words, is_figures
+from sds.attributes.wording import spell
+from sds.attributes.words import DIGIT_WORDS, group_at
+from sds.events import Hints, Progress
+
+
+class Code(AttributeType):
+    def __init__(self, options: Options) -> None:
+        self.lengths = lengths(options, range(2, 33))
+
+    def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
+        index = 0
+        while index < len(words):
+            code, end = _characters(words, index)
+            if code and not is_money(words, index, end):
+                yield self._match(words, index, end, code.upper())
+            index = max(end, index + 1)
+
+    def _match(self, words: Words, start: int, end: int, code: str) -> Match:
+        if len(code) == self.lengths[-1] + 1 and words.written(start, start + 1).lower() == "oh":
+            code = code[1:]
+        progress = Progress.COMPLETE if len(code) == self.lengths[-1] else Progress.UNKNOWN
+        if len(code) < self.lengths[0]:
+            progress = Progress.UNFINISHED
+        mixed = len(code) >= 4 and not code.isalpha() and not code.isdigit()
+        value = code if len(code) in self.lengths else None
+        return Match(start, end, value, Fit.SHAPED if mixed else Fit.BARE, progress)
+
+    def read_keys(self, keys: str, setting: Setting) -> str | None:
+        return keys if is_figures(keys) and len(keys) in self.lengths else None
+
+    def say(self, value: str, setting: Setting) -> str:
+        characters = re.sub(r"[-\s]", "", value)
+        if not (characters.isascii() and characters.isalnum()):
+            raise ValueError("The value is not a code of letters and digits.")
+        return spell(characters)
+
+    def hints(self, setting: Setting) -> Hints:
+        # Any word may follow "as in", so the vocabulary has no bounds.
+        return Hints(
+            "value", ("K, seven, R, two, M, nine", "B as in boy, four, T", "delta, six, zulu")
+        )
+
+
+def _characters(words: Words, start: int) -> Spelled:
+    pieces: list[str] = []
+    end = start
+    while piece := _piece(words, words.skip(end, {"dash", "hyphen"}) if pieces else end):
+        pieces.append(piece.letters)
+        end = piece.end
+    return Spelled("".join(pieces), end)
+
+
+def _piece(words: Words, index: int) -> Spelled | None:
+    word, following = words[index], words[index + 1]
+    if _is_written_code(words, index):
+        return Spelled(word, index + 1)
+    if word == "i" and following in FUNCTION_WORDS - DIGIT_WORDS - {"a", "as", "for", "i"}:
+        return None  # "I think", "I said"
+    if following != "hundred" and (letter := letter_at(words, index)):
+        return letter
+    group = group_at(words, index, first=False)
+    return Spelled(group.digits, group.end) if group else None
+
+
+def _is_written_code(words: Words, index: int) -> bool:
+    """Letters that a recogniser or a typist ran together: the AB of "AB 123" or "ab123"."""
+    word = words[index]
+    if len(word) < 2 or not (word.isascii() and word.isalnum()) or word.isdigit():
+        return False
+    joined_before = index > 0 and words.gap(index) == ""
+    joined_after = words[index + 1][:1].isdigit() and words.gap(index + 1) in ("", "-")
+    if joined_before or (joined_after and word not in DIGIT_WORDS):
+        return True
+    ordinary = word in FUNCTION_WORDS or word in NATO or word in DIGIT_WORDS
+    in_capitals = words.written(index, index + 1).isupper()
+    return in_capitals and (
+        not ordinary or (len(word) == 2 and word not in ("ok", "my", "is", "no"))
+    )

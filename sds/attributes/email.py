@@ -1,0 +1,117 @@
+"""An e-mail address, typed or spoken, stored in lower case."""
+
+import re
+from collections.abc import Iterator
+
+from sds.attributes.base import AttributeType, Fit, Match, Setting
+from sds.attributes.common import FUNCTION_WORDS
+from sds.attributes.options import Options, allow
+from sds.attributes.spelling import is_letter, letter_at
+from sds.attributes.tokens import Words
+from sds.attributes.wording import spell
+from sds.attributes.words import DIGIT_WORDS, group_at
+from sds.events import Hints, Progress
+
+_SIGNS = {"dot": ".", "period": ".", "underscore": "_", "dash": "-", "hyphen": "-", "plus": "+"}
+_SIGN_NAMES = {".": "dot", "_": "underscore", "-": "dash", "+": "plus", "'": "apostrophe"}
+_ADDRESS = re.compile(r"[\w+'-]+(\.[\w+'-]+)*@([a-z0-9-]+\.)+[a-z]{2,24}", re.ASCII)
+_NOT_IN_ADDRESS = (FUNCTION_WORDS - DIGIT_WORDS) | {"email", "mail", "address", "@", "|", ""}
+_MOST_WORDS = 64
+
+
+class Email(AttributeType):
+    def __init__(self, options: Options) -> None:
+        allow(options)
+
+    def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
+        done = 0
+        for at, word in enumerate(words.tokens):
+            if at <= done or word not in ("@", "at") or (word == "at" and _is_glued(words, at)):
+                continue
+            start, end = _local_start(words, at, done), _domain_end(words, at + 1)
+            address = f"{_text(words, start, at)}@{_text(words, at + 1, end)}"
+            if _ADDRESS.fullmatch(address):
+                done = end
+                closed = address.endswith((".com", ".uk", ".edu"))
+                yield Match(
+                    start, end, address, progress=Progress.COMPLETE if closed else Progress.UNKNOWN
+                )
+            elif start < at and end == len(words):
+                yield Match(start, end, None, Fit.BARE, Progress.UNFINISHED)
+
+    def say(self, value: str, setting: Setting) -> str:
+        """The part before the @ is spelled, since it so seldom sounds as it is written."""
+        if len(value) > 254 or not _ADDRESS.fullmatch(value.lower()):
+            raise ValueError(f"'{value}' is not an e-mail address.")
+        local, domain = value.lower().split("@")
+        pieces = (
+            _SIGN_NAMES.get(piece) or spell(piece) for piece in re.findall(r"[a-z0-9]+|.", local)
+        )
+        return f"{', '.join(pieces)}, at {domain.replace('.', ' dot ').replace('-', ' dash ')}"
+
+    def hints(self, setting: Setting) -> Hints:
+        phrases = ("maria dot lopez at example dot com", "J, K, R, seven at example dot org")
+        return Hints("value", phrases)
+
+
+def _is_glued(words: Words, index: int) -> bool:
+    """Whether this word is written as one with the word before."""
+    return 0 < index < len(words) and words.gap(index) in ("", ".", "_", "-")
+
+
+def _local_start(words: Words, at: int, floor: int) -> int:
+    written = words[at] == "@" and _is_glued(words, at)
+    start = at
+    while start > max(floor, at - _MOST_WORDS):
+        word, following = words[start - 1], words[start]
+        spelling = is_letter(word) and (is_letter(following) or word not in "ai")
+        if (word, following) == ("as", "in") or (word == "in" and words[start - 2] == "as"):
+            spelling = True
+        linked = _is_glued(words, start) or word in _SIGNS or following in _SIGNS or spelling
+        listed = word in DIGIT_WORDS or is_letter(words[start - 2]) or words[start - 2] == "in"
+        loose = word not in _NOT_IN_ADDRESS and (start == at or listed or not words.pause(start))
+        if not (linked or (is_letter(word) and following == "as") or (loose and not written)):
+            break
+        start -= 1
+    return start
+
+
+def _domain_end(words: Words, start: int) -> int:
+    end, dotted = start, False
+    while words[end] and end < start + _MOST_WORDS:
+        word, before = words[end], words[end - 1]
+        linked = _is_glued(words, end) or word in _SIGNS or before in _SIGNS
+        spelling = is_letter(word) and is_letter(before)
+        if not (linked or spelling or (not dotted and word not in _NOT_IN_ADDRESS - {"me"})):
+            break
+        dotted = dotted or word == "dot" or words.gap(end) == "."
+        end += 1
+    return end
+
+
+def _text(words: Words, start: int, end: int) -> str:
+    pieces = []
+    index = start
+    while index < end:
+        glued = index > start and _is_glued(words, index)
+        # Whisper writes a spelled word as J-O-H-N.
+        spelled = is_letter(words[index]) and is_letter(words[index - 1])
+        if glued and not (spelled and words.gap(index) == "-"):
+            pieces.append(words.gap(index))
+        piece, index = _piece(words, index)
+        pieces.append(piece)
+    return "".join(pieces)
+
+
+def _piece(words: Words, index: int) -> tuple[str, int]:
+    word = words[index]
+    written = _is_glued(words, index) or _is_glued(words, index + 1)
+    if not written and word in _SIGNS:
+        return _SIGNS[word], index + 1
+    # "Mike" and "jay" are more often names here than letters.
+    letter = None if written else letter_at(words, index)
+    if letter and (len(word) == 1 or letter.end > index + 1):
+        return letter
+    if not written and word.isalpha() and (group := group_at(words, index, first=False)):
+        return group.digits, group.end
+    return words.written(index, index + 1).lower(), index + 1

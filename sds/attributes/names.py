@@ -1,0 +1,112 @@
+"""A person's name, which the caller may spell."""
+
+import re
+from collections.abc import Iterator
+
+from sds.attributes.base import AttributeType, Match, Setting
+from sds.attributes.common import COMMON_WORDS
+from sds.attributes.months import MONTHS
+from sds.attributes.numerals import is_number, ordinal
+from sds.attributes.options import Options, allow
+from sds.attributes.phrases import LEAD_INS, REPAIRS
+from sds.attributes.spelling import is_letter, letters_at
+from sds.attributes.tokens import Phrases, Words, word_set
+from sds.events import Hints
+
+_INTRODUCTIONS = Phrases(
+    [
+        *LEAD_INS,
+        *("name", "name's", "first name", "last name", "full name", "surname", "i'm", "i am"),
+        *("call me", "hi", "hello", "under", "mr", "mrs", "ms", "miss", "mister", "dr"),
+    ]
+)
+_SPELLING = Phrases("spelled, spelt, that's, that is, it's, which is")
+_ALSO_NAMES = word_set(
+    "will may bill black white green long young price cash case day love hope best street page read"
+)
+_AFTER_NAME = word_set(
+    "and here speaking calling please thanks thank born on at for from my i no sorry"
+)
+_MOST_WORDS = 5
+_FEWEST_SPELLED = 3
+
+
+class Name(AttributeType):
+    needs_cue = True
+    cues = ("my name is", "my name's", "the name is")
+
+    def __init__(self, options: Options) -> None:
+        allow(options)
+
+    def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
+        index = 0
+        while index < len(words):
+            match = _name_at(words, _INTRODUCTIONS.skip(words, index))
+            if not match:
+                return
+            yield match
+            index = match.end
+            if not REPAIRS.starting(words, index):
+                return
+
+    def say(self, value: str, setting: Setting) -> str:
+        return value
+
+    def hints(self, setting: Setting) -> Hints:
+        return Hints("value", ("Maria Okafor", "My name is Daniel Reyes", "Chen, C H E N"))
+
+
+def _name_at(words: Words, start: int) -> Match | None:
+    end = start
+    while end < start + _MOST_WORDS and _is_name_word(words, end, first=end == start):
+        end += 1
+    parts = (
+        [_capitalised(part) for part in words.written(start, end).split()] if end > start else []
+    )
+    spelled = letters_at(words, _SPELLING.skip(words, end))
+    if len(spelled.letters) >= _FEWEST_SPELLED:
+        parts, end = _respelled(parts, spelled.letters.capitalize()), spelled.end
+    following = words[end]
+    ended = (
+        not following or following in _AFTER_NAME or words.pause(end) or _starts_date(words, end)
+    )
+    if not (ended or is_number(following)) or all(len(part) == 1 for part in parts):
+        return None
+    return Match(start, end, " ".join(parts))
+
+
+def _is_name_word(words: Words, index: int, first: bool) -> bool:
+    word = words[index]
+    if not word[:1].isalpha() or _starts_date(words, index) or _SPELLING.starting(words, index):
+        return False
+    if not first and words.pause(index) and not is_letter(words[index - 1]):
+        return False
+    if is_letter(word):
+        spelling = is_letter(words[index + 1]) and is_letter(words[index + 2])
+        return not spelling and words[index + 1] not in COMMON_WORDS | {"", "as"}
+    return word not in COMMON_WORDS or word in _ALSO_NAMES
+
+
+def _starts_date(words: Words, index: int) -> bool:
+    if ordinal(words, words.skip(index, {"the"})):
+        return True
+    after = words.skip(index + 1, {"the"})
+    return words[index] in MONTHS and (is_number(words[after]) or bool(ordinal(words, after)))
+
+
+def _capitalised(part: str) -> str:
+    part = re.sub(r"[.,]", "", part)
+    return part.title() if part.islower() or part.isupper() else part
+
+
+def _respelled(parts: list[str], spelled: str) -> list[str]:
+    """The spelling replaces the word that it spells, or else it is the rest of the name."""
+    from rapidfuzz.fuzz import ratio
+
+    if "".join(parts).lower() == spelled.lower():
+        return parts
+    likeness = [ratio(part, spelled) for part in parts]
+    if max(likeness, default=0) < 50:
+        return [*parts, spelled]
+    place = likeness.index(max(likeness))
+    return [*parts[:place], spelled, *parts[place + 1 :]]

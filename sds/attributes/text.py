@@ -1,0 +1,28 @@
+"""Free text: whatever the caller says."""
+
+from collections.abc import Iterator
+
+from sds.attributes.base import AttributeType, Match, Setting
+from sds.attributes.options import Options, allow
+from sds.attributes.tokens import Words
+from sds.events import Hints
+
+
+class Text(AttributeType):
+    needs_cue = True
+
+    def __init__(self, options: Options) -> None:
+        allow(options)
+
+    def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
+        if words:
+            yield Match(0, len(words), words.written(0, len(words)))
+
+    def read_keys(self, keys: str, setting: Setting) -> str | None:
+        return keys
+
+    def say(self, value: str, setting: Setting) -> str:
+        return value
+
+    def hints(self, setting: Setting) -> Hints:
+        return Hints()
