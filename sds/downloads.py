@@ -1,10 +1,31 @@
 """Fetch models once, and never touch the network for what is already here."""
 
-from collections.abc import Sequence
+import hashlib
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
+from typing import IO
 
 from sds.cache import cached
 from sds.errors import SdsError
+
+TIMEOUT = 30  # seconds without a byte
+
+_permitted = ContextVar("downloads are permitted", default=True)
+
+
+@contextmanager
+def permitted(allowed: bool) -> Iterator[None]:
+    """Unless `allowed`, a model that is missing inside this block is a fault, not a download."""
+    token = _permitted.set(allowed)
+    try:
+        yield
+    finally:
+        _permitted.reset(token)
 
 
 def hub_files(repository: str, files: Sequence[str]) -> Path:
@@ -13,14 +34,70 @@ def hub_files(repository: str, files: Sequence[str]) -> Path:
 
 
 def download(repository: str, files: Sequence[str], into: Path) -> None:
-    """Download into a folder, showing size and progress on standard error."""
+    """Download into a folder, showing the size on standard error, and progress at a terminal."""
+    _check_permission(repository)
+
     from huggingface_hub import hf_hub_download
 
     try:
+        plans = [hf_hub_download(repository, name, local_dir=into, dry_run=True) for name in files]
+        _announce(repository, sum(plan.file_size for plan in plans))
         for name in files:
             hf_hub_download(repository, name, local_dir=into)
     except Exception as error:
-        raise SdsError(
-            f"Could not download {repository} from huggingface.co ({error}). "
-            "Check the network and run the command again; nothing broken was kept."
-        ) from error
+        raise _failure(f"{repository} from huggingface.co", error) from error
+
+
+def unzipped(url: str, sha256: str) -> Path:
+    """A folder that holds the contents of a zip file, which must have this checksum."""
+    return cached("models", [url, sha256], lambda into: _unzip(url, sha256, into))
+
+
+def _unzip(url: str, sha256: str, into: Path) -> None:
+    _check_permission(url)
+    with tempfile.TemporaryFile(dir=into.parent) as file:
+        if _fetch(url, file) != sha256:
+            raise _failure(url, "its checksum is wrong, so it was damaged or changed")
+        with zipfile.ZipFile(file) as archive:
+            archive.extractall(into)
+
+
+def _fetch(url: str, file: IO[bytes]) -> str:
+    """Copy from the web to a file, and return the SHA-256 of what came."""
+    import httpx
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress
+
+    checksum = hashlib.sha256()
+    try:
+        with httpx.stream("GET", url, follow_redirects=True, timeout=TIMEOUT) as response:
+            if not response.is_success:
+                raise _failure(url, f"the server answered {response.status_code}")
+            size = int(response.headers.get("content-length", 0))
+            _announce(url, size)
+            with Progress(BarColumn(), DownloadColumn(), console=Console(stderr=True)) as progress:
+                bar = progress.add_task(url, total=size or None)
+                for chunk in response.iter_bytes():
+                    checksum.update(chunk)
+                    progress.advance(bar, file.write(chunk))
+    except (httpx.HTTPError, OSError) as error:
+        raise _failure(url, error) from error
+    return checksum.hexdigest()
+
+
+def _check_permission(what: str) -> None:
+    if not _permitted.get():
+        raise SdsError(f"{what} is not downloaded yet. Run `sds doctor --fetch`.")
+
+
+def _announce(what: str, size: int) -> None:
+    megabytes = f" ({size / 1e6:.1f} MB)" if size else ""
+    print(f"Downloading {what}{megabytes}. This is done once.", file=sys.stderr)
+
+
+def _failure(what: str, cause: object) -> SdsError:
+    reason = str(cause).partition("\n")[0].rstrip(".") or type(cause).__name__
+    return SdsError(
+        f"Could not download {what} ({reason}). "
+        "Check the network and run the command again; nothing broken was kept."
+    )

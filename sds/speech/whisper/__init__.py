@@ -1,38 +1,79 @@
 """The default recogniser: Whisper on CTranslate2, tuned for short turns."""
 
+from functools import lru_cache, partial
+
 import numpy as np
 
 from sds.events import Hints, Hypothesis
-from sds.speech.engines import Recogniser, Recognition, Samples
+from sds.speech.engines import RATE, Recogniser, Recognition, Samples
+from sds.speech.nbest import as_shares
+from sds.speech.whisper.bias import Bias
 from sds.speech.whisper.folders import converted_folder
 from sds.speech.whisper.model import Model
+from sds.speech.whisper.search import Search
+
+LONGEST_PIECE = 25 * RATE  # longer speech is cut up, since Whisper's window holds 30 s
+SHORTEST_PIECE = 15 * RATE
+PAUSE = RATE // 10
+INAUDIBLE = 1e-4  # a peak of three steps in 16 bits
 
 
 def load(model: str | None = None) -> Recogniser:
     """`model` is tiny, base (the default), small or a folder."""
-    return Whisper(Model(converted_folder(model or "base"), threads=1))
+    return Whisper(Model(converted_folder(model or "base")))
 
 
 class Whisper:
     def __init__(self, model: Model) -> None:
         self._model = model
+        self._bias = lru_cache(maxsize=64)(partial(Bias, model))
 
     def start(self, hints: Hints) -> Recognition:
-        return _Recognition(self._model, hints)
+        return _Recognition(self._model, self._bias(hints))
 
 
 class _Recognition:
-    def __init__(self, model: Model, hints: Hints) -> None:
+    """Whisper cannot stream, so the audio waits until hypotheses are asked for."""
+
+    def __init__(self, model: Model, bias: Bias) -> None:
         self._model = model
-        self._prompt = " ".join(f"{phrase.capitalize()}." for phrase in hints.phrases[:6])
-        self._fed: list[Samples] = []
+        self._bias = bias
+        self._settled: list[str] = []  # the words of pieces that were cut off and are done with
+        self._audio: Samples = np.zeros(0, np.float32)  # what follows those pieces
+        self._unheard: list[Samples] = []
+        self._latest: tuple[Hypothesis, ...] = ()
 
     def feed(self, samples: Samples) -> None:
-        self._fed.append(samples)
+        self._unheard.append(samples.copy())
 
     def partial(self) -> str:
-        return ""
+        return self._latest[0].text if self._latest else ""
 
     def hypotheses(self) -> tuple[Hypothesis, ...]:
-        text = self._model.transcribe(np.concatenate(self._fed), self._prompt) if self._fed else ""
-        return (Hypothesis(text),) if text else ()
+        if self._unheard:
+            self._audio = np.concatenate([self._audio, *self._unheard], dtype=np.float32)
+            self._unheard = []
+            while len(self._audio) > LONGEST_PIECE:
+                piece, self._audio = np.split(self._audio, [_quietest_moment(self._audio)])
+                self._settled += [best.text for best in self._recognise(piece)[:1]]
+            self._latest = self._after_settled(self._recognise(self._audio))
+        return self._latest
+
+    def _recognise(self, samples: Samples) -> tuple[Hypothesis, ...]:
+        if np.abs(samples).max(initial=0) < INAUDIBLE:
+            return ()
+        return as_shares(Search(self._model, self._bias, samples).readings())
+
+    def _after_settled(self, endings: tuple[Hypothesis, ...]) -> tuple[Hypothesis, ...]:
+        if not self._settled:
+            return endings
+        return tuple(
+            Hypothesis(" ".join([*self._settled, ending.text]).strip(), ending.score)
+            for ending in endings or [Hypothesis("")]
+        )
+
+
+def _quietest_moment(samples: Samples) -> int:
+    """Where to end the first piece, so that no word is cut in two."""
+    energy = np.square(samples[SHORTEST_PIECE:LONGEST_PIECE]).reshape(-1, PAUSE).sum(axis=1)
+    return SHORTEST_PIECE + int(energy.argmin()) * PAUSE + PAUSE // 2

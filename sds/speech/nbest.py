@@ -1,0 +1,25 @@
+"""Turn a recogniser's raw weights into hypotheses."""
+
+import math
+import re
+from collections.abc import Iterable
+
+from sds.events import Hypothesis
+
+MOST = 5
+LEAST_SHARE = 0.01
+
+
+def as_shares(readings: Iterable[tuple[str, float]]) -> tuple[Hypothesis, ...]:
+    """The best few of some texts with log weights, each scored by its share of the whole.
+
+    Texts that differ only in case or punctuation count once.
+    """
+    distinct: dict[str, tuple[str, float]] = {}
+    for text, weight in sorted(readings, key=lambda reading: -reading[1]):
+        distinct.setdefault(" ".join(re.findall(r"\w+", text.lower())), (text, weight))
+    best = list(distinct.values())[:MOST]
+    odds = {text: math.exp(weight - best[0][1]) for text, weight in best}
+    total = sum(odds.values())
+    shares = (Hypothesis(text, each / total) for text, each in odds.items())
+    return tuple(each for each in shares if each.score >= LEAST_SHARE)
