@@ -6,6 +6,8 @@ from enum import StrEnum
 from typing import Any, Literal
 
 NOT_UNDERSTOOD = "Not(Understood)"
+YES, NO = "Yes", "No"
+OPERATOR = "Request(Agent)"
 
 # What a caller does.
 
@@ -52,6 +54,7 @@ class Expectation:
     """The answer that a question invites. It favours and never forces; empty, it is open."""
 
     yes_no: bool = False
+    or_request: bool = False  # a fresh request is as likely as the answer
     asked: str | None = None  # the attribute asked for
     accepted: tuple[str, ...] = ()  # attributes that may be volunteered or corrected
     choices: tuple[str, ...] = ()  # the labels offered, in the order they were spoken
@@ -100,6 +103,7 @@ class Interpretation:
     requests: tuple[Request, ...] = ()  # the application's own call-types, in the order spoken
     rival: Request | None = None  # a close second to the first request
     progress: Progress = Progress.UNKNOWN
+    keyed: bool = False
 
 
 @dataclass(frozen=True)
@@ -118,7 +122,14 @@ class ServiceResult:
     detail: str = ""
 
 
-Event = Connect | Interpretation | Silence | Disconnect | ServiceResult
+@dataclass(frozen=True)
+class Trouble:
+    """Something outside the flow broke, so the call cannot go on."""
+
+    detail: str
+
+
+Event = Connect | Interpretation | Silence | Disconnect | ServiceResult | Trouble
 
 # What the flow controller asks for.
 
@@ -129,7 +140,8 @@ class Piece:
 
     text: str
     is_value: bool = False
-    type: str | None = None  # the name of an attribute or of a type
+    type: str | None = None  # the type that words the value
+    attribute: str | None = None  # or the attribute whose value it is
     recording: str | None = None  # an audio file that stands for these words
 
 
@@ -189,3 +201,4 @@ class Sentence:
     fixed: bool = True
     recording: str | None = None
     interruptible: bool = True
+    secret: bool = False  # its audio must not be kept

@@ -1,0 +1,116 @@
+"""An application, once it has been read and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from sds.attributes.base import Slot
+from sds.attributes.speaking import Phrasebook
+from sds.authoring.diagnostics import Source
+from sds.authoring.expressions import Expression
+from sds.authoring.hours import Hours
+from sds.authoring.network import Ask, Block, Dialog, Wording
+from sds.authoring.patterns import Pattern
+from sds.authoring.services import Service
+from sds.authoring.text import Text
+
+# What Python takes from the templates by name.
+TOP_LEVEL, CONTAINER, CHOOSE = "top-level", "container", "choose"
+AGENT_ROUTE = "agent"
+
+
+@dataclass(frozen=True)
+class Attribute:
+    slot: Slot
+    source: Source
+    type_name: str
+    label: str
+    wording: Wording
+    confirm: str
+    depends: tuple[str, ...]  # a change to any of these voids its value
+    lasts_the_call: bool
+
+
+@dataclass(frozen=True)
+class CallType:
+    name: str
+    source: Source
+    examples: tuple[str, ...]
+    rules: tuple[Pattern, ...]
+    topic: str
+    category: str
+    route: str
+    agent_route: str  # where its caller goes on asking for a person
+    dialog: str | None
+    generic: bool
+    vague: bool
+    clarify: str | None
+    confirm: str
+    attributes: tuple[str, ...]  # an optional one's name ends in "?"
+
+    @property
+    def is_request(self) -> bool:
+        """Whether it starts a task or a clarification, unlike Yes or Help."""
+        return self.vague or not self.generic
+
+
+@dataclass(frozen=True)
+class Route:
+    name: str
+    source: Source
+    destination: str | None = None
+    hours: str | None = None
+    fallback: str | None = None
+    carry: tuple[str, ...] = ()
+    when_closed: Text | None = None
+
+
+@dataclass(frozen=True)
+class Variable:
+    source: Source
+    initial: Expression | None
+
+
+@dataclass(frozen=True, eq=False)
+class Application:
+    name: str
+    file: Path
+    version: str  # a hash of everything that it was read from
+    locale: str
+    time_zone: ZoneInfo | None
+    low: float
+    high: float
+    prompts: Mapping[str, Text]
+    call_types: Mapping[str, CallType]
+    attributes: Mapping[str, Attribute]
+    variables: Mapping[str, Variable]
+    dialogs: Mapping[str, Dialog]
+    services: Mapping[str, Service]
+    hours: Mapping[str, Hours]
+    routes: Mapping[str, Route]
+    phrasebook: Phrasebook
+
+    @cached_property
+    def blocks(self) -> Mapping[str, Block]:
+        return {block.id: block for dialog in self.dialogs.values() for block in dialog.blocks()}
+
+    def volunteered_with(self, call_type: CallType) -> tuple[str, ...]:
+        """The attributes that a request may give: its own, and those that its dialog asks for."""
+        names = [name.rstrip("?") for name in call_type.attributes]
+        if call_type.dialog:
+            names += self._asked_by[call_type.dialog]
+        return tuple(dict.fromkeys(names))
+
+    @cached_property
+    def _asked_by(self) -> Mapping[str, list[str]]:
+        return {
+            dialog.name: [
+                name
+                for command in dialog.commands()
+                if isinstance(command, Ask) and command.accept
+                for name in (command.accept.literal or "").split()
+            ]
+            for dialog in self.dialogs.values()
+        }

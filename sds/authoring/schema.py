@@ -1,0 +1,189 @@
+"""The elements of the language. This one table checks documents and yields the editors' schema."""
+
+import math
+from dataclasses import dataclass, field, replace
+
+from sds.authoring.diagnostics import Problems
+from sds.authoring.nodes import Node
+
+
+@dataclass(eq=False)
+class Shape:
+    about: str
+    required: str = ""  # attribute names, with spaces between
+    optional: str = ""
+    children: dict[str, "Shape"] = field(default_factory=dict)
+    text: bool = False
+    takes_options: bool = False  # other attributes are options for an attribute type
+
+
+# An attribute's name means the same on every element, so its values are listed once.
+FLAGS = ("barge-in", "inherit", "many", "optional", "sensitive", "vague", "writes")
+NUMBERS = ("high", "low", "timeout")
+CHOICES = {
+    "confirm": ("auto", "always", "never", "implicit"),
+    "as": ("done", "cancelled", "failed"),
+    "method": ("get", "post", "put", "patch", "delete"),
+    **dict.fromkeys(FLAGS, ("true", "false")),
+}
+
+RETRY = Shape("What to ask after a miss. Give several to escalate.", "", "prompt", text=True)
+HELP = Shape("What to say when the caller asks for help here.", "", "prompt", text=True)
+WITH = Shape("A value to pass: an expression, or words.", "name", "value prompt", text=True)
+
+ACTIONS = {
+    "say": Shape("Speak.", "", "if prompt barge-in", text=True),
+    "set": Shape("Give a variable a value, or words.", "name", "if value prompt", text=True),
+    "clear": Shape("Forget variables or attributes.", "name", "if"),
+    "invoke": Shape("Call a service.", "service", "if into", {"with": WITH}),
+    "push": Shape("Run another dialog, then go on.", "dialog", "if into task", {"with": WITH}),
+    "run": Shape("Run a block of actions that was passed to this dialog.", "block", "if"),
+    "collect": Shape("Ask for those of these attributes that are missing.", "attributes", "if"),
+    "choose": Shape(
+        "Let the caller pick from a list.", "among into", "if label accept prompt", text=True
+    ),
+    "listen": Shape("Listen for the same answer again, without asking.", "", "if timeout"),
+    "return": Shape("End this dialog.", "", "if as value"),
+    "transfer": Shape("Hand the call over.", "route", "if reason prompt", text=True),
+    "hangup": Shape("End the call.", "", "if"),
+}
+ACTIONS["push"].children["block"] = Shape("Actions to pass.", "name", "", ACTIONS)
+
+ASK = Shape(
+    "Speak, then listen. It is the last action of its state.",
+    optional="prompt for accept among timeout barge-in",
+    children={"retry": RETRY, "help": HELP},
+    text=True,
+)
+_ABOUT_VALUES = "type label cues confirm sensitive depends"
+_WORDING = {
+    "ask": Shape("How to ask for it.", "", "prompt", text=True),
+    "retry": RETRY,
+    "help": HELP,
+}
+ATTRIBUTE = Shape(
+    "A value to get from the caller. It lasts until the task ends.",
+    "name",
+    f"{_ABOUT_VALUES} optional",
+    _WORDING,
+    takes_options=True,
+)
+
+# What every dialog may hold, whatever its strategy.
+DIALOG_PARTS = {
+    "param": Shape("A value or block that this dialog takes.", "name", "default"),
+    "local": Shape("A variable of this dialog alone.", "name", "value"),
+    "attribute": ATTRIBUTE,
+    "handler": Shape("Actions for a turn that no arc takes.", "on", "if inherit", ACTIONS),
+}
+
+CALL_TYPE = Shape(
+    "Something that callers ask for.",
+    "name",
+    "from dialog topic category route vague clarify confirm",
+    {
+        "example": Shape("A way to say it.", text=True),
+        "rule": Shape("A pattern, such as (lost | stolen) * card.", text=True),
+        "attribute": ATTRIBUTE,
+    },
+)
+LIBRARY = Shape("Reusable call-types.", "name", "", {"call-type": CALL_TYPE})
+
+DECLARATIONS = {
+    "include": Shape("Read another file's <dialogs> as if it stood here.", "file"),
+    "prompt": Shape("Named words, or new words for a built-in prompt.", "name", "audio", text=True),
+    "pronounce": Shape("How the voice should say a word.", "word", text=True),
+    "thresholds": Shape("Reject below low; confirm below high.", "", "low high"),
+    "call-type": CALL_TYPE,
+    "attribute": ATTRIBUTE,
+    "var": Shape(
+        "A variable that lasts the call. With a type, it can be asked for.",
+        "name",
+        f"value {_ABOUT_VALUES}",
+        _WORDING,
+        takes_options=True,
+    ),
+    "type": Shape(
+        "A list of values, inline or from a CSV file.",
+        "name",
+        "file",
+        {"value": Shape("A way to say a value.", "", "means", text=True)},
+    ),
+    "service": Shape(
+        "A back end: one of database, url, smtp and python.",
+        "name",
+        "database setup many url method smtp from to subject python takes writes timeout secrets",
+        {"header": Shape("An HTTP header.", "name", text=True)},
+        text=True,
+    ),
+    "hours": Shape(
+        "Opening hours.",
+        "name",
+        children={
+            "open": Shape("Hours on days of the week, or on a date.", "from to", "days date"),
+            "closed": Shape("A holiday: 2027-11-25, or 12-25 for every year.", "date"),
+        },
+    ),
+    "route": Shape(
+        "Where transfers go. Its words are said when it is closed.",
+        "name",
+        "destination hours fallback carry",
+        text=True,
+    ),
+}
+
+
+def document_shapes(dialogs: dict[str, Shape]) -> dict[str, Shape]:
+    """The root elements, given the element of each installed strategy."""
+    parts = DECLARATIONS | dialogs
+    return {
+        "application": Shape("A voice application.", "name", "locale time-zone", parts),
+        "dialogs": Shape("Parts to include in an application.", children=parts),
+        "library": LIBRARY,
+    }
+
+
+def conform(node: Node, shape: Shape, problems: Problems) -> Node | None:
+    """Report what does not fit the shape, and return the rest, so that checking can go on."""
+    required = shape.required.split()
+    known = required + shape.optional.split()
+    attributes = {}
+    for name, value in node.attributes.items():
+        if name in known:
+            with problems.catching(node.source):
+                attributes[name] = _checked(name, value)
+        elif shape.takes_options:
+            attributes[name] = value
+        else:
+            problems.unknown(node.source, f"<{node.tag}> attribute", name, known)
+
+    if node.words and not shape.text:
+        problems.error(node.source, f"<{node.tag}> cannot hold text: '{node.words[:40]}'")
+    children = []
+    for child in node.children:
+        if child.tag not in shape.children:
+            problems.unknown(child.source, f"element in <{node.tag}>,", child.tag, shape.children)
+        elif conformed := conform(child, shape.children[child.tag], problems):
+            children.append(conformed)
+
+    if missing := [name for name in required if not attributes.get(name)]:
+        problems.error(node.source, f"<{node.tag}> needs '{missing[0]}'")
+        return None
+    return replace(node, attributes=attributes, children=tuple(children))
+
+
+def _checked(name: str, value: str) -> str:
+    if name in CHOICES:
+        if value.lower() not in CHOICES[name]:
+            raise ValueError(f"{name} is '{value}', but must be {' or '.join(CHOICES[name])}")
+        return value.lower()
+    if name in NUMBERS and not _is_amount(value):
+        raise ValueError(f"{name} is '{value}', but must be a number such as 0.5")
+    return value
+
+
+def _is_amount(text: str) -> bool:
+    try:
+        return 0 <= float(text) < math.inf
+    except ValueError:
+        return False
