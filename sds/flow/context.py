@@ -1,0 +1,131 @@
+"""The working copy of the state during one step: its stack, its variables and its attributes."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from sds.authoring.model import Application
+from sds.authoring.network import Dialog, State
+from sds.events import Action
+from sds.flow.state import Fault, FlowState, Frame, Task, Value
+
+MOST_FRAMES = 64
+
+
+class Context:
+    def __init__(self, application: Application, state: FlowState, now: datetime) -> None:
+        self.application = application
+        self.state = state
+        self.now = now
+        self.stack = list(state.stack)
+        self.actions: list[Action] = []
+
+    def snapshot(self) -> FlowState:
+        return replace(self.state, stack=tuple(self.stack))
+
+    def remember(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    # The stack.
+
+    @property
+    def top(self) -> Frame:
+        return self.stack[-1]
+
+    def update(self, index: int = -1, **changes: Any) -> None:
+        self.stack[index] = replace(self.stack[index], **changes)
+
+    def push(self, frame: Frame) -> None:
+        if len(self.stack) >= MOST_FRAMES:
+            raise Fault(f"dialogs are nested more than {MOST_FRAMES} deep")
+        self.stack.append(frame)
+
+    def pop(self, done: bool) -> None:
+        if self.top.task:
+            # An abandoned task must not leave the call a value that nobody agreed to.
+            for name in () if done else self.top.task.unconfirmed:
+                self.set_attribute(name, None)
+            self.remember(mentioned=())
+        self.stack.pop()
+
+    def dialog_of(self, frame: Frame) -> Dialog:
+        return self.application.dialogs[frame.dialog]
+
+    def state_of(self, frame: Frame) -> State | None:
+        return self.dialog_of(frame).states[frame.state] if frame.state else None
+
+    @property
+    def owner(self) -> int:
+        """The place in the stack of the dialog whose variables the top frame uses."""
+        return len(self.stack) - 1 if self.top.owner is None else self.top.owner
+
+    @property
+    def asker(self) -> int | None:
+        """The place in the stack of the nearest frame that has asked a question."""
+        return next((i for i in reversed(range(len(self.stack))) if self.stack[i].question), None)
+
+    # Variables.
+
+    def is_attribute(self, name: str, owner: int) -> bool:
+        return name in self.application.attributes and name not in self.stack[owner].variables
+
+    def get(self, name: str, owner: int) -> Value:
+        if name in (own := self.stack[owner].variables):
+            return own[name]
+        if name in self.application.attributes:
+            return self.attribute(name)
+        return self.state.variables.get(name)
+
+    def set(self, name: str, value: Value) -> None:
+        own = self.stack[self.owner].variables
+        if self.is_attribute(name, self.owner):
+            self.set_attribute(name, value)
+        elif name in self.application.variables and name not in own:
+            self.remember(variables={**self.state.variables, name: value})
+        else:
+            self.update(self.owner, variables={**own, name: value})
+
+    # Attributes, which belong to the nearest task.
+
+    @property
+    def task(self) -> Task:
+        return next(frame.task for frame in reversed(self.stack) if frame.task)
+
+    def update_task(self, **changes: Any) -> None:
+        index = max(i for i, frame in enumerate(self.stack) if frame.task)
+        self.update(index, task=replace(self.task, **changes))
+
+    def attribute(self, name: str) -> Value:
+        lasts = self.application.attributes[name].lasts_the_call
+        return (self.state.variables if lasts else self.task.values).get(name)
+
+    def set_attribute(self, name: str, value: Value) -> None:
+        """A change voids every value that depends on this one."""
+        before = self.attribute(name)
+        if value == before:
+            return
+        if self.application.attributes[name].lasts_the_call:
+            self.remember(variables=_with(self.state.variables, name, value))
+        else:
+            self.update_task(values=_with(self.task.values, name, value))
+        self.confirm((name,))
+        for other, attribute in self.application.attributes.items():
+            if before is not None and name in attribute.depends:
+                self.set_attribute(other, None)
+
+    def take_from_caller(self, values: Mapping[str, str]) -> None:
+        new = [name for name, value in values.items() if value != self.attribute(name)]
+        # Clear first, so that a change cannot void a value that was given in the same breath.
+        for name in new:
+            self.set_attribute(name, None)
+        for name, value in values.items():
+            self.set_attribute(name, value)
+        self.update_task(unconfirmed=(*self.task.unconfirmed, *new))
+
+    def confirm(self, names: tuple[str, ...]) -> None:
+        self.update_task(unconfirmed=tuple(n for n in self.task.unconfirmed if n not in names))
+
+
+def _with(values: Mapping[str, Value], name: str, value: Value) -> dict[str, Value]:
+    return {key: held for key, held in {**values, name: value}.items() if held is not None}

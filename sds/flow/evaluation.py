@@ -1,0 +1,177 @@
+"""Work out expressions and texts, with the names that one frame can see."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+
+from sds.authoring.expressions import Apply, Constant, Expression, Field, Name
+from sds.authoring.hours import WEEKDAYS
+from sds.authoring.network import Argument, Block, Options
+from sds.authoring.text import Hole, Text
+from sds.events import Piece
+from sds.flow.context import Context
+from sds.flow.state import Closure, Fault, Speech, Value
+from sds.flow.values import OPERATIONS, as_list, field_of, fixed, pieces_of, plain, truth
+
+
+@dataclass(frozen=True)
+class Scope:
+    context: Context
+    owner: int
+    bindings: Mapping[str, Value] = field(default_factory=dict)
+
+    def binding(self, **bindings: Value) -> "Scope":
+        return replace(self, bindings={**self.bindings, **bindings})
+
+    def allows(self, guard: Expression | None) -> bool:
+        return guard is None or truth(self.value(guard))
+
+    def value(self, written: Argument | None) -> Value:
+        match written:
+            case Name(name):
+                return self.look_up(name)
+            case Field(of, name):
+                return field_of(self.value(of), name)
+            case Constant(value):
+                return value
+            case Apply("and", (left, right)):
+                return self.value(right) if truth(first := self.value(left)) else first
+            case Apply("or", (left, right)):
+                return first if truth(first := self.value(left)) else self.value(right)
+            case Apply(function, arguments):
+                values = [self.value(argument) for argument in arguments]
+                if function in OPERATIONS:
+                    return OPERATIONS[function](*values)
+                return _FUNCTIONS[function](self, *values)
+            case Text():
+                return self.speech(written)
+            case Options(among, label):
+                return tuple(
+                    {"label": self.binding(item=item).speech(label), "value": item}
+                    for item in as_list(self.value(among))
+                )
+            case Block():
+                return Closure(written.id, self.owner)
+        return None
+
+    def look_up(self, name: str) -> Value:
+        if name in self.bindings:
+            return self.bindings[name]
+        if name in _BUILT_INS:
+            return _BUILT_INS[name](self.context)
+        return self.context.get(name, self.owner)
+
+    def speech(self, text: Text) -> Speech:
+        if text.recording:
+            return Speech((Piece(text.literal or "", recording=text.recording),))
+        pieces = []
+        for part in text.parts:
+            pieces += [Piece(part)] if isinstance(part, str) else self._fill(part)
+        return Speech(tuple(pieces))
+
+    def names(self, text: Text | None) -> list[str]:
+        """A text that lists names of dialogs, routes or attributes."""
+        written = "".join(
+            part
+            if isinstance(part, str)
+            else " ".join(map(str, as_list(plain(self.value(part.expression)))))
+            for part in (text.parts if text else ())
+        )
+        return written.split()
+
+    def name(self, text: Text) -> str:
+        if name := " ".join(self.names(text)):
+            return name
+        raise Fault("a name that is worked out as the call runs is empty")
+
+    def attributes(self, names: Value) -> list[str]:
+        """The names, checked, and without the "?" that marks an optional attribute."""
+        bare = [str(name).rstrip("?") for name in as_list(names)]
+        for name in bare:
+            if name not in self.context.application.attributes:
+                raise Fault(f"'{name}' is not an attribute")
+        return bare
+
+    def about(self, name: str) -> "Scope":
+        """This scope, with an attribute as the `attribute` of a default prompt."""
+        value = self.context.attribute(name)
+        spoken = Speech((Piece(str(value), is_value=True, attribute=name),))
+        label = fixed(self.context.application.attributes[name].label)
+        return self.binding(
+            attribute={"name": name, "label": label, "value": None if value is None else spoken}
+        )
+
+    def _fill(self, hole: Hole) -> list[Piece]:
+        pieces = pieces_of(self.value(hole.expression), hole.type)
+        match hole.expression:
+            case Name(name) if self.context.is_attribute(name, self.owner):
+                return [replace(p, attribute=name) if p.is_value else p for p in pieces]
+        return pieces
+
+
+def _missing(scope: Scope, names: Value) -> tuple[str, ...]:
+    mandatory = [name for name in as_list(names) if not str(name).endswith("?")]
+    return tuple(n for n in scope.attributes(mandatory) if scope.context.attribute(n) is None)
+
+
+def _unconfirmed(scope: Scope, names: Value, modes: Value) -> tuple[Value, ...]:
+    application = scope.context.application
+    return tuple(
+        {
+            **scope.about(name).look_up("attribute"),
+            "confirm": application.attributes[name].confirm,
+            "phrase": scope.about(name).speech(application.prompts["value-and-label"]),
+        }
+        for name in scope.attributes(names)
+        if name in scope.context.task.unconfirmed
+        and application.attributes[name].confirm in as_list(modes)
+    )
+
+
+def _open(scope: Scope, name: Value) -> bool:
+    if hours := scope.context.application.hours.get(str(name)):
+        return hours.is_open(scope.context.now)
+    raise Fault(f"there are no hours named '{name}'")
+
+
+def _question(context: Context) -> Value:
+    if context.asker is None or not (question := context.stack[context.asker].question):
+        return None
+    expectation = question.listen.expectation
+    kinds = {
+        "value": expectation.asked,
+        "choice": expectation.choices,
+        "yes-no": expectation.yes_no and not expectation.or_request,
+    }
+    kind = next((kind for kind, fits in kinds.items() if fits), "open")
+    return {"kind": kind, "help": question.help, "misses": question.misses}
+
+
+def _topics(context: Context) -> Value:
+    call_types = context.application.call_types.values()
+    return tuple(fixed(each.topic) for each in call_types if not (each.generic or each.vague))
+
+
+_FUNCTIONS: Mapping[str, Callable[..., Value]] = {
+    "missing": _missing,
+    "unconfirmed": _unconfirmed,
+    "open": _open,
+}
+
+_BUILT_INS: Mapping[str, Callable[[Context], Value]] = {
+    "heard": lambda context: context.state.heard,
+    "question": _question,
+    "task": lambda context: context.task.request,
+    "tasks": lambda context: tuple(f.task.request for f in context.stack[1:] if f.task),
+    "now": lambda context: {
+        "date": context.now.date().isoformat(),
+        "time": context.now.strftime("%H:%M"),
+        "weekday": WEEKDAYS[context.now.weekday()],
+    },
+    "thresholds": lambda context: {
+        "low": context.application.low,
+        "high": context.application.high,
+    },
+    "caller": lambda context: context.state.caller,
+    "said": lambda context: Speech(context.state.said),
+    "topics": _topics,
+}

@@ -1,0 +1,241 @@
+"""Run the commands of networks until the flow must wait for the caller or a service."""
+
+from collections.abc import Mapping
+
+from sds.authoring import network
+from sds.authoring.diagnostics import Source
+from sds.authoring.network import CLOSED, EMPTY, FAILED, FAILURES, Arc, Command, State
+from sds.events import Hangup, Invoke, Listen, Note, ServiceResult
+from sds.flow import questions
+from sds.flow.context import Context
+from sds.flow.evaluation import Scope
+from sds.flow.state import Closure, Fault, Frame, Task, Value
+from sds.flow.transfers import transfer
+from sds.flow.values import plain
+
+MOST_STEPS = 10_000  # in one turn
+
+
+class Machine:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._blocks = context.application.blocks
+        self.at: Source | None = None  # where it last was, for the report of a fault
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self._context, self._context.owner)
+
+    def run(self) -> None:
+        context = self._context
+        for steps in range(context.state.steps, MOST_STEPS):
+            if context.state.outcome or self._is_waiting():
+                context.remember(steps=steps)
+                return
+            command = self._current()
+            if command is None:
+                self._finish_block()
+                continue
+            self.at = command.source
+            if self.scope.allows(command.guard):
+                self._execute(command)
+            else:
+                self._advance()
+        raise Fault(f"more than {MOST_STEPS} steps went by without listening to the caller")
+
+    def start(self, name: str, arguments: Mapping[str, Value], task: Task | None) -> None:
+        context = self._context
+        if not (dialog := context.application.dialogs.get(name)):
+            raise Fault(f"there is no dialog '{name}'")
+        start = dialog.start
+        context.push(Frame(name, start.block.id, state=start.name, variables=arguments, task=task))
+        for key, first in {**dialog.parameters, **dialog.locals}.items():
+            if key not in arguments:
+                context.update(variables={**context.top.variables, key: self.scope.value(first)})
+
+    def take(self, arc: Arc, owner: int | None = None) -> None:
+        """Follow an arc of the top frame's state, or run the handler of the frame at `owner`."""
+        context = self._context
+        self.at = arc.source
+        frame = context.stack[-1 if owner is None else owner]
+        place = f"{frame.dialog}/{frame.state}" if owner is None else f"{frame.dialog} handler"
+        on = f" on {' '.join(arc.on)}" if arc.on else ""
+        to = f" -> {arc.block.to}" if arc.block.to else ""
+        context.actions.append(Note(place + on + to, arc.source.file, arc.source.line))
+        if owner is None:
+            context.update(block=arc.block.id, cursor=0)
+        else:
+            context.push(Frame(frame.dialog, arc.block.id, owner=owner))
+
+    def receive(self, result: ServiceResult) -> None:
+        command = self._current()
+        assert isinstance(command, network.CallService), "the flow was waiting for a service"
+        self.at = command.source
+        if command.into:
+            self._context.set(command.into, result.data)
+        if result.status in FAILURES:
+            self._unwind(result.status)
+        elif not (result.status == EMPTY and self._catch(EMPTY)):
+            self._advance()
+
+    def _execute(self, command: Command) -> None:
+        context, scope = self._context, self.scope
+        match command:
+            case network.Speak():
+                questions.speak(context, scope.speech(command.text), command.interruptible)
+                self._advance()
+            case network.Ask():
+                questions.ask(scope, self._state(), command)
+            case network.ListenAgain():
+                self._listen_again(command.timeout)
+            case network.Assign():
+                context.set(command.name, scope.value(command.value))
+                self._advance()
+            case network.Clear():
+                for name in scope.names(command.names):
+                    context.set(name.rstrip("?"), None)
+                self._advance()
+            case network.CallService():
+                self._invoke(command)
+            case network.Push():
+                self._push(command)
+            case network.RunBlock():
+                self._run_block(scope.look_up(command.name))
+            case network.Return(outcome="done"):
+                self._return(scope.value(command.value))
+            case network.Return():
+                context.pop(done=False)
+                self._unwind(command.outcome)
+            case network.HandOver():
+                route, reason = scope.name(command.route), scope.value(command.reason)
+                if not transfer(scope, route, reason, command.text):
+                    self._unwind(CLOSED)
+            case network.HangUp():
+                self.hang_up()
+
+    def hang_up(self) -> None:
+        self._context.actions.append(Hangup())
+        self._context.remember(outcome="hangup")
+
+    def _invoke(self, command: network.CallService) -> None:
+        scope = self.scope
+        service = self._context.application.services[command.service]
+        arguments = {name: scope.look_up(name) for name in service.parameters}
+        arguments |= {name: scope.value(given) for name, given in command.arguments.items()}
+        self._context.actions.append(Invoke(service.name, plain(arguments)))
+        self._context.remember(asked=())
+
+    def _push(self, command: network.Push) -> None:
+        scope = self.scope
+        arguments = {name: scope.value(given) for name, given in command.arguments.items()}
+        request = scope.value(command.task)
+        if command.task and not (isinstance(request, Mapping) and "values" in request):
+            raise Fault("a push's task must be a request, such as heard.request")
+        self.start(scope.name(command.dialog), arguments, Task(request) if request else None)
+        if request:
+            self._context.remember(mentioned=(), asked=())
+            self._context.take_from_caller(request["values"])
+
+    def _run_block(self, block: Value) -> None:
+        if block is None:
+            self._advance()
+            return
+        stack = self._context.stack
+        if not isinstance(block, Closure) or not self._is_live(block):
+            raise Fault("<run> needs a <block> from a dialog that is still running")
+        self._context.push(Frame(stack[block.owner].dialog, block.block, owner=block.owner))
+
+    def _is_live(self, block: Closure) -> bool:
+        below = self._context.stack[block.owner : block.owner + 1]
+        return any(frame.state and block.block.startswith(f"{frame.dialog}#") for frame in below)
+
+    def _listen_again(self, timeout: float | None) -> None:
+        context = self._context
+        asker = context.asker
+        if asker is None or not (question := context.stack[asker].question):
+            raise Fault("<listen> needs a question to have been asked")
+        while len(context.stack) > asker + 1:
+            context.pop(done=True)
+        self._back_to_question()
+        listen = question.listen
+        questions.wait(
+            context, Listen(listen.question, listen.expectation, timeout or listen.timeout)
+        )
+
+    def _finish_block(self) -> None:
+        context = self._context
+        frame = context.top
+        block = self._blocks[frame.block]
+        if frame.state is None:
+            self._return(None)
+        elif block.to:
+            state = context.dialog_of(frame).states[block.to]
+            context.update(state=state.name, block=state.block.id, cursor=0, question=None)
+        elif frame.question:
+            self._back_to_question()
+        elif block is self._state().block and (arc := self._arc_on()):
+            self.take(arc)
+        else:
+            self.at = self._state().source
+            raise Fault(f"no arc leads on from state '{frame.state}'")
+
+    def _back_to_question(self) -> None:
+        block = self._state().block
+        self._context.update(block=block.id, cursor=len(block.commands) - 1)
+
+    def _return(self, value: Value) -> None:
+        context = self._context
+        context.pop(done=True)
+        if not context.stack:
+            self.hang_up()
+            return
+        suspended = self._current()
+        if isinstance(suspended, network.Push) and suspended.into:
+            context.set(suspended.into, value)
+        # Under a handler the cursor stays on the question, which is therefore asked again.
+        if not isinstance(suspended, network.Ask):
+            self._advance()
+
+    def _unwind(self, outcome: str) -> None:
+        """End frames until one has an arc for this outcome."""
+        signals = (outcome, FAILED) if outcome in FAILURES else (outcome,)
+        while self._context.stack:
+            if self._catch(*signals):
+                return
+            self._context.pop(done=False)
+        raise Fault(f"no arc is on '{outcome}'")
+
+    def _catch(self, *signals: str) -> bool:
+        arc = self._arc_on(*signals) if self._context.top.state else None
+        # An arc must not catch what went wrong in its own actions, or it would run for ever.
+        if arc is None or arc.block.id == self._context.top.block:
+            return False
+        self.take(arc)
+        return True
+
+    def _arc_on(self, *signals: str) -> Arc | None:
+        """The state's first arc on one of these signals, or on none, whose guard allows it."""
+        scope = self.scope
+        for arc in self._state().arcs:
+            self.at = arc.source
+            is_on = any(signal in arc.on for signal in signals) if signals else not arc.on
+            if is_on and scope.allows(arc.guard):
+                return arc
+        return None
+
+    def _state(self) -> State:
+        state = self._context.state_of(self._context.top)
+        assert state, "only a dialog's own frame asks questions and follows arcs"
+        return state
+
+    def _current(self) -> Command | None:
+        frame = self._context.top
+        commands = self._blocks[frame.block].commands
+        return commands[frame.cursor] if frame.cursor < len(commands) else None
+
+    def _advance(self) -> None:
+        self._context.update(cursor=self._context.top.cursor + 1)
+
+    def _is_waiting(self) -> bool:
+        actions = self._context.actions
+        return bool(actions) and isinstance(actions[-1], Listen | Invoke)

@@ -1,0 +1,98 @@
+"""Speak, and ask questions."""
+
+from dataclasses import replace
+
+from sds.attributes.base import Setting
+from sds.authoring.network import REQUEST, Ask, State, Wording
+from sds.events import Expectation, Listen, Piece, Say
+from sds.flow.context import Context
+from sds.flow.evaluation import Scope
+from sds.flow.state import Fault, Question, Speech, Value
+from sds.flow.values import as_list, pieces_of
+
+MOST_REPEATS = 12  # questions asked again, with nothing gained in between
+
+
+def speak(context: Context, speech: Speech, interruptible: bool = True) -> None:
+    pieces = tuple(_up_to_date(context, piece) for piece in speech.pieces)
+    # Wording it now turns a value that cannot be said into a fault of this step.
+    if _words(context, pieces):
+        context.actions.append(Say(pieces, interruptible))
+        state = context.state
+        mentioned = [piece.attribute for piece in pieces if piece.attribute]
+        context.remember(
+            saying=(*state.saying, *pieces, Piece(" ")), mentioned=(*state.mentioned, *mentioned)
+        )
+
+
+def ask(scope: Scope, state: State, command: Ask) -> None:
+    context = scope.context
+    earlier = context.top.question
+    misses = earlier.misses if earlier else 0
+    asked = scope.attributes(scope.name(command.attribute))[0] if command.attribute else None
+    wording = _wording(context, command, asked)
+    if asked:
+        scope = scope.about(asked)
+
+    retries = wording.retries[:misses]
+    speech = scope.speech(retries[-1] if retries else wording.ask)
+    speak(context, speech, command.interruptible)
+
+    # A value that was just spoken can be corrected, whether or not the author thought of it.
+    accepted = [
+        *scope.attributes(scope.names(command.accept)),
+        *context.state.mentioned,
+        *(earlier.listen.expectation.accepted if earlier else ()),
+    ]
+    options = as_list(scope.value(command.among))
+    expectation = Expectation(
+        yes_no=state.asks_yes_or_no,
+        or_request=state.takes(REQUEST),
+        asked=asked,
+        accepted=tuple(name for name in dict.fromkeys(accepted) if name != asked),
+        choices=tuple(_label(context, option) for option in options),
+    )
+    listen = Listen(f"{context.top.dialog}/{state.name}", expectation, command.timeout)
+    help_ = scope.speech(wording.help) if wording.help else None
+    context.update(question=Question(listen, help_, options, misses))
+    wait(context, listen)
+
+
+def wait(context: Context, listen: Listen) -> None:
+    expectation = listen.expectation
+    asked = (*context.state.asked, f"{listen.question} {expectation.asked} {expectation.choices}")
+    if len(asked) - len(set(asked)) > MOST_REPEATS:
+        raise Fault("the call is making no progress")
+    context.remember(asked=asked)
+    context.actions.append(listen)
+
+
+def _wording(context: Context, command: Ask, asked: str | None) -> Wording:
+    default = context.application.attributes[asked].wording if asked else None
+    if default is None:
+        assert command.text, "a question that is not for an attribute has words"
+        return Wording(command.text, command.retries, command.help)
+    return Wording(
+        command.text or default.ask,
+        command.retries or default.retries,
+        command.help or default.help,
+    )
+
+
+def _up_to_date(context: Context, piece: Piece) -> Piece:
+    """Words that were passed to a dialog must follow a correction that was made since."""
+    value = context.attribute(piece.attribute) if piece.attribute else None
+    return piece if value is None else replace(piece, text=str(value))
+
+
+def _label(context: Context, option: Value) -> str:
+    return _words(context, tuple(pieces_of(option)))
+
+
+def _words(context: Context, pieces: tuple[Piece, ...]) -> str:
+    application = context.application
+    try:
+        return application.phrasebook.words(pieces, Setting(application.locale, context.now))
+    except ValueError:
+        types = {piece.type or piece.attribute for piece in pieces} - {None}
+        raise Fault(f"a value cannot be said as {' or '.join(map(str, types))}") from None

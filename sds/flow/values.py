@@ -1,0 +1,153 @@
+"""What values mean: their truth, their comparison, their arithmetic and their words."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+
+from sds.events import Piece
+from sds.flow.state import Fault, Speech, Value
+
+_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+
+
+def truth(value: Value) -> bool:
+    # A yes-no attribute holds "yes" or "no".
+    return bool(value) and value != "no"
+
+
+def as_list(value: Value) -> tuple[Value, ...]:
+    if isinstance(value, list | tuple):
+        return tuple(value)
+    return () if value is None else (value,)
+
+
+def plain(value: Value) -> Value:
+    """The value as data for the outside world: speech becomes its text."""
+    if isinstance(value, Speech):
+        return "".join(piece.text for piece in value.pieces)
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {name: plain(item) for name, item in value.items()}
+    return value
+
+
+def field_of(value: Value, name: str) -> Value:
+    """A record's field, or that field of each record in a list. Nothing has no fields."""
+    if value is None:
+        return None
+    if isinstance(value, list | tuple):
+        return tuple(field_of(item, name) for item in value)
+    if not isinstance(value, Mapping):
+        raise Fault(f"'.{name}' needs a record")
+    return value.get(name)
+
+
+def fixed(words: str) -> Speech:
+    return Speech((Piece(words),))
+
+
+def pieces_of(value: Value, type_name: str | None = None, last: str = "and") -> list[Piece]:
+    """A list is spoken as "a, b and c", and a record as its label."""
+    if isinstance(value, Speech):
+        return list(value.pieces)
+    if isinstance(value, Mapping) and "label" in value:
+        return pieces_of(value["label"], type_name)
+    if isinstance(value, list | tuple):
+        pieces: list[Piece] = []
+        for position, item in enumerate(value, 1):
+            if position > 1:
+                pieces.append(Piece(f" {last} " if position == len(value) else ", "))
+            pieces += pieces_of(item, type_name)
+        return pieces
+    if isinstance(value, bool):
+        return [Piece("yes" if value else "no")]
+    if isinstance(value, str | int | float):
+        return [Piece(str(value), is_value=True, type=type_name)]
+    raise Fault("a {value} to be spoken is " + ("not set" if value is None else "a whole record"))
+
+
+def equal(left: Value, right: Value) -> bool:
+    left, right = plain(left), plain(right)
+    if isinstance(left, str) and isinstance(right, str):
+        return left.casefold() == right.casefold()  # "007" is not "7"
+    if _is_number(left) and _is_number(right):
+        return _number(left) == _number(right)
+    return bool(left == right)
+
+
+def _contains(item: Value, items: Value) -> bool:
+    return any(equal(item, other) for other in as_list(items))
+
+
+def _ordering(compare: Callable[[Value, Value], bool]) -> Callable[[Value, Value], bool]:
+    def ordered(left: Value, right: Value) -> bool:
+        if left is None or right is None:
+            return False
+        if _is_number(left) and _is_number(right):
+            return compare(_number(left), _number(right))
+        if isinstance(left, str) and isinstance(right, str):
+            return compare(left, right)  # dates and times sort as text
+        raise Fault("only two numbers or two texts can be put in order")
+
+    return ordered
+
+
+def _arithmetic(compute: Callable[[Decimal, Decimal], Decimal]) -> Callable[[Value, Value], Value]:
+    def computed(left: Value, right: Value) -> Value:
+        if not (_is_number(left) and _is_number(right)):
+            raise Fault("arithmetic needs two numbers")
+        try:
+            result = compute(_number(left), _number(right))  # in decimal, so cents stay exact
+            return int(result) if result == int(result) else float(result)
+        except ArithmeticError:
+            raise Fault("division by zero, or a number too large") from None
+
+    return computed
+
+
+def _add(left: Value, right: Value) -> Value:
+    if isinstance(left, list | tuple):
+        return (*left, *as_list(right))
+    return _arithmetic(operator.add)(left, right)
+
+
+def _is_number(value: Value) -> bool:
+    if isinstance(value, str):
+        return _NUMBER.fullmatch(value) is not None
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def _number(value: Value) -> Decimal:
+    return Decimal(str(value))
+
+
+def _whole(value: Value) -> int:
+    if not _is_number(value):
+        raise Fault("a count of items must be a number")
+    return max(0, int(_number(value)))
+
+
+# The operators and functions that need nothing but their arguments.
+OPERATIONS: Mapping[str, Callable[..., Value]] = {
+    "==": equal,
+    "!=": lambda left, right: not equal(left, right),
+    "<": _ordering(operator.lt),
+    "<=": _ordering(operator.le),
+    ">": _ordering(operator.gt),
+    ">=": _ordering(operator.ge),
+    "in": _contains,
+    "+": _add,
+    "-": _arithmetic(operator.sub),
+    "*": _arithmetic(operator.mul),
+    "/": _arithmetic(operator.truediv),
+    "not": lambda value: not truth(value),
+    "[]": lambda *items: items,
+    "count": lambda items: len(as_list(items)),
+    "first": lambda items: next(iter(as_list(items)), None),
+    "take": lambda items, count: as_list(items)[: _whole(count)],
+    "drop": lambda items, count: as_list(items)[_whole(count) :],
+    "known": lambda value: value is not None,
+    "either": lambda items: Speech(tuple(pieces_of(as_list(items), last="or"))),
+}

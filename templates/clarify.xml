@@ -1,0 +1,62 @@
+<!-- From what was heard to a request that we are sure of. -->
+<dialogs>
+  <prompt name="clarify">OK. What would you like to know about {request.topic}?</prompt>
+  <prompt name="clarify-further">Could you tell me a little more?</prompt>
+  <prompt name="which-request">Is that about {either(candidates)}?</prompt>
+  <prompt name="confirm-request">Are you calling about {request.topic}?</prompt>
+  <prompt name="implicit-request">OK, {request.topic}.</prompt>
+
+  <!-- Returns true once the request is served, and false if the caller turns every guess down. -->
+  <atn name="serve">
+    <param name="request"/>
+    <local name="candidates"/>
+    <local name="question-to-ask"/>
+    <local name="guesses" value="0"/>
+
+    <state name="weigh">
+      <set name="guesses" value="guesses + 1"/>
+      <arc if="guesses > most-misses"><push dialog="give-up"/><return value="false"/></arc>
+      <arc if="request.vague" to="clarify">
+        <set name="question-to-ask" prompt="clarify"/>
+        <set name="question-to-ask" value="request.clarify" if="request.clarify"/>
+        <set name="question-to-ask" prompt="clarify-further" if="guesses > 2"/>
+      </arc>
+      <arc if="heard.rival and heard.request == request" to="which">
+        <set name="candidates" value="[request, heard.rival]"/>
+      </arc>
+      <arc if="request.confirm == 'always'" to="confirm"/>
+      <arc if="request.confirm == 'never' or request.score >= thresholds.high" to="serve"/>
+      <arc if="request.confirm == 'implicit' and request.dialog" to="serve">
+        <say prompt="implicit-request"/>
+      </arc>
+      <arc to="confirm"/>
+    </state>
+
+    <state name="clarify">
+      <ask>{question-to-ask}</ask>
+      <arc on="request" to="weigh"><set name="request" value="heard.request"/></arc>
+    </state>
+
+    <state name="which">
+      <ask among="candidates" prompt="which-request"/>
+      <arc on="answer" to="serve"><set name="request" value="heard.choice"/></arc>
+      <arc on="request" to="weigh"><set name="request" value="heard.request"/></arc>
+      <arc on="neither"><return value="false"/></arc>
+    </state>
+
+    <state name="confirm">
+      <ask prompt="confirm-request"><help prompt="help-yes-or-no"/></ask>
+      <arc on="Yes" to="serve"/>
+      <arc on="request" if="heard.request.name != request.name" to="weigh">
+        <set name="request" value="heard.request"/>
+      </arc>
+      <arc on="No"><return value="false"/></arc>
+      <arc on="request" if="heard.request.score >= thresholds.high" to="serve"/>
+    </state>
+
+    <state name="serve">
+      <push dialog="task" task="request"/>
+      <return value="true"/>
+    </state>
+  </atn>
+</dialogs>

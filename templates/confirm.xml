@@ -1,0 +1,53 @@
+<!-- Ask whether something is right. -->
+<dialogs>
+  <!-- Returns true or false, after running the matching block. A correction is asked about anew. -->
+  <atn name="confirm">
+    <param name="words"/>
+    <param name="yes" default="none"/>
+    <param name="no" default="none"/>
+    <param name="changed" default="none"/>
+
+    <state name="ask">
+      <ask>{words}</ask>
+      <arc on="changed"><run block="changed"/></arc>
+      <arc on="Yes"><run block="yes"/><return value="true"/></arc>
+      <arc on="No"><run block="no"/><return value="false"/></arc>
+    </state>
+  </atn>
+
+  <prompt name="value-and-label">{attribute.value} for the {attribute.label}</prompt>
+  <prompt name="read-back-one">That's {values.value}. Is that right?</prompt>
+  <prompt name="read-back">I have {values.phrase}. Is that right?</prompt>
+  <prompt name="implicit-values">OK, {implied.value}.</prompt>
+  <prompt name="which-is-wrong">Which should I change: {either(values.label)}?</prompt>
+
+  <!-- Returns true if the values stand, and false if one was changed or cleared. -->
+  <atn name="read-back">
+    <param name="wanted"/>
+    <local name="values" value="unconfirmed(wanted, ['auto', 'always'])"/>
+    <local name="implied" value="unconfirmed(wanted, 'implicit')"/>
+    <local name="words"/>
+
+    <state name="decide">
+      <say prompt="implicit-values" if="implied"/>
+      <arc if="count(values) > 1" to="ask"><set name="words" prompt="read-back"/></arc>
+      <arc if="'always' in values.confirm" to="ask"><set name="words" prompt="read-back-one"/></arc>
+      <arc><return value="true"/></arc>
+    </state>
+
+    <state name="ask">
+      <ask accept="{wanted}">{words}</ask>
+      <arc on="changed"><return value="false"/></arc>
+      <arc on="Yes"><return value="true"/></arc>
+      <arc on="No" if="count(values) > 1" to="which"/>
+      <arc on="No"><clear name="{values.name}"/><return value="false"/></arc>
+    </state>
+
+    <state name="which">
+      <ask among="values" accept="{wanted}" prompt="which-is-wrong"/>
+      <arc on="changed"><return value="false"/></arc>
+      <arc on="answer"><clear name="{heard.choice.name}"/><return value="false"/></arc>
+      <arc on="neither" to="ask"/>
+    </state>
+  </atn>
+</dialogs>

@@ -1,0 +1,127 @@
+<!-- The shape of every call: greet, take requests one after another, and end. -->
+<dialogs>
+  <thresholds low="0.3" high="0.7"/>
+
+  <prompt name="greeting">How may I help you?</prompt>
+  <prompt name="how-may-i-help">How may I help you?</prompt>
+  <prompt name="hello">Hello, how may I help you?</prompt>
+  <prompt name="ask-again">Sorry about that. In a few words, what are you calling about?</prompt>
+  <prompt name="anything-else">Is there anything else I can help you with?</prompt>
+  <prompt name="next-request">Now, about {request.topic}.</prompt>
+  <prompt name="cancelled">OK, let's leave that.</prompt>
+  <prompt name="goodbye">Thanks for calling. Goodbye.</prompt>
+  <prompt name="failed">Sorry, I can't do that right now.</prompt>
+  <prompt name="unknown">Sorry, I can't tell whether that went through.</prompt>
+  <prompt name="fault">Sorry, something went wrong.</prompt>
+  <prompt name="one-moment">One moment, please.</prompt>
+
+  <atn name="top-level">
+    <local name="opening"/>
+
+    <!-- Tried in this order, after the arcs of whichever state asked. -->
+    <handler on="Request(Agent)" inherit="true"><push dialog="operator"/></handler>
+    <handler on="changed" inherit="true"><say prompt="changed"/></handler>
+    <handler on="Repeat" inherit="true"><say>{said}</say><listen/></handler>
+    <handler on="Help" inherit="true"><push dialog="help"/></handler>
+    <handler on="Hang_On" inherit="true"><say prompt="hang-on"/><listen timeout="45"/></handler>
+    <handler on="Goodbye" inherit="true"><push dialog="goodbye"/></handler>
+    <handler on="Cancel Start_Over" inherit="true"><push dialog="cancel"/></handler>
+    <handler on="Thanks" inherit="true"><say prompt="welcome"/></handler>
+    <handler on="Hello Yes No" inherit="true"/>
+    <handler on="no-match" inherit="true"><push dialog="no-match"/></handler>
+    <handler on="no-input" inherit="true"><push dialog="no-input"/></handler>
+
+    <state name="start">
+      <set name="opening" prompt="greeting"/>
+      <push dialog="before-greeting"/>
+      <arc on="failed"><push dialog="failure"/><hangup/></arc>
+      <arc on="cancelled" to="converse"/>
+      <arc to="converse"/>
+    </state>
+
+    <state name="converse">
+      <push dialog="conversation"><with name="opening" value="opening"/></push>
+      <arc on="cancelled" to="converse">
+        <say prompt="cancelled"/>
+        <set name="opening" prompt="how-may-i-help"/>
+      </arc>
+      <arc on="closed"><say prompt="call-back"/><hangup/></arc>
+      <arc on="failed"><push dialog="failure"/><hangup/></arc>
+      <arc><say prompt="goodbye"/><hangup/></arc>
+    </state>
+  </atn>
+
+  <!-- Replace this to look the caller up, or to announce that you are closed. -->
+  <atn name="before-greeting">
+    <state name="nothing"><return/></state>
+  </atn>
+
+  <atn name="conversation">
+    <param name="opening"/>
+    <local name="queue"/>
+    <local name="request"/>
+    <local name="served"/>
+    <local name="tries" value="0"/>
+
+    <state name="listen">
+      <ask>{opening}<retry prompt="how-may-i-help"/></ask>
+      <arc on="request" to="serve"><set name="queue" value="heard.requests"/></arc>
+      <arc on="Hello" to="try-again"><set name="opening" prompt="hello"/></arc>
+      <arc on="Help" to="try-again">
+        <push dialog="help"/>
+        <set name="opening" prompt="how-may-i-help"/>
+      </arc>
+      <arc on="Yes No Thanks Cancel Start_Over" to="try-again">
+        <set name="opening" prompt="how-may-i-help"/>
+      </arc>
+    </state>
+
+    <state name="try-again">
+      <set name="tries" value="tries + 1"/>
+      <arc if="tries > most-misses"><push dialog="give-up"/><return/></arc>
+      <arc to="listen"/>
+    </state>
+
+    <state name="serve">
+      <set name="request" value="first(queue)"/>
+      <set name="queue" value="drop(queue, 1)"/>
+      <push dialog="serve" into="served"><with name="request" value="request"/></push>
+      <arc on="cancelled" if="heard.call-type != 'Start_Over'" to="next">
+        <say prompt="cancelled"/>
+      </arc>
+      <arc on="unknown">
+        <say prompt="unknown"/>
+        <transfer route="{request.agent-route}" reason="request.name" prompt="transfer"/>
+      </arc>
+      <arc on="closed" to="next"><say prompt="closed"/></arc>
+      <arc on="failed">
+        <say prompt="failed"/>
+        <transfer route="{request.agent-route}" reason="request.name" prompt="transfer"/>
+      </arc>
+      <arc if="served or queue" to="next"/>
+      <arc to="try-again"><set name="opening" prompt="ask-again"/></arc>
+    </state>
+
+    <state name="next">
+      <set name="tries" value="0"/>
+      <set name="request" value="first(queue)"/>
+      <arc if="request" to="serve"><say prompt="next-request"/></arc>
+      <arc to="anything-else"/>
+    </state>
+
+    <state name="anything-else">
+      <ask prompt="anything-else"/>
+      <arc on="request" to="serve"><set name="queue" value="heard.requests"/></arc>
+      <arc on="Yes Start_Over" to="listen"><set name="opening" prompt="how-may-i-help"/></arc>
+      <arc on="No Goodbye Thanks Cancel"><return/></arc>
+    </state>
+  </atn>
+
+  <atn name="failure">
+    <state name="hand-over">
+      <say prompt="failed"/>
+      <transfer route="agent" prompt="transfer"/>
+      <arc on="closed"><say prompt="call-back"/><hangup/></arc>
+    </state>
+  </atn>
+</dialogs>
