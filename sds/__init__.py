@@ -1,1 +1,24 @@
-"""An offline spoken dialog system."""
+"""An offline spoken dialog system. Start with `sds.load`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sds.agent import Agent, load
+    from sds.call import Call
+    from sds.errors import SdsError
+    from sds.events import Interpretation, Keys, Silence
+    from sds.store.records import Turn
+
+__all__ = ["Agent", "Call", "Interpretation", "Keys", "SdsError", "Silence", "Turn", "load"]
+
+_HOMES = {"Agent": "agent", "load": "agent", "Call": "call", "SdsError": "errors"} | {
+    "Turn": "store.records"
+}
+
+
+def __getattr__(name: str) -> object:
+    # Lazily, so that a command which needs no model does not wait for one.
+    if name not in __all__:
+        raise AttributeError(f"module 'sds' has no attribute '{name}'")
+    return getattr(import_module(f"sds.{_HOMES.get(name, 'events')}"), name)

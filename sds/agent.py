@@ -1,0 +1,97 @@
+"""An application that is ready to take calls."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sds.attributes.base import Setting
+from sds.authoring.diagnostics import did_you_mean
+from sds.authoring.loader import load_application
+from sds.authoring.model import Application
+from sds.call import Call, Parts, Services
+from sds.errors import SdsError
+from sds.events import Expectation, Hypothesis, Interpretation
+from sds.services.live import LiveAttempt
+from sds.understanding.classifier import Teaching, load_classifier
+from sds.understanding.hints import Hinter
+from sds.understanding.interpreter import Interpreter
+
+if TYPE_CHECKING:
+    from sds.speech.engines import Recogniser, Samples
+    from sds.store.log import CallLog
+
+
+def load(app: str | Path = "bank", *, asr: str | None = None) -> "Agent":
+    """Load a folder, an XML file or a bundled application. `asr` is as on the command line."""
+    return Agent(load_application(app), asr=asr)
+
+
+class Agent:
+    def __init__(self, application: Application, *, asr: str | None = None) -> None:
+        self.application = application
+        self._asr = asr
+        classifier = load_classifier(
+            [Teaching(c.name, c.examples, c.rules) for c in application.call_types.values()]
+        )
+        interpreter = Interpreter(application, classifier)
+        self._parts = Parts(application, interpreter, Hinter(application), classifier.version)
+
+    def call(
+        self,
+        *,
+        caller: str | None = None,
+        now: datetime | None = None,
+        log: bool = True,
+        services: Services = LiveAttempt,
+    ) -> Call:
+        """A new call from this number. `now` stops its clock at that time."""
+        return Call(self._parts, services, self.log if log else None, self._clock(now), caller)
+
+    def understand(
+        self, said: "str | Samples", expect: str | None = None, now: datetime | None = None
+    ) -> Interpretation:
+        """Interpret text or 16 kHz audio. `expect` is "yes-no" or the name of an attribute."""
+        expectation = self.expectation(expect)
+        setting = Setting(self.application.locale, self._clock(now)())
+        hypotheses: tuple[Hypothesis, ...]
+        if isinstance(said, str):
+            hypotheses = (Hypothesis(said.strip()),) if said.strip() else ()
+        else:
+            from sds.speech.recording import transcribe
+
+            hints = self._parts.hinter.hints(expectation, setting)
+            hypotheses = transcribe(self.recogniser, said, hints)
+        if not hypotheses:
+            return Interpretation("")
+        return self._parts.interpreter.speech(hypotheses, expectation, setting)
+
+    def expectation(self, expect: str | None) -> Expectation:
+        attributes = self.application.attributes
+        if expect is None:
+            return Expectation(accepted=tuple(attributes))
+        if expect in attributes:
+            return Expectation(asked=expect)
+        if expect == "yes-no":
+            return Expectation(yes_no=True)
+        advice = did_you_mean(expect, ["yes-no", *attributes])
+        raise SdsError(f"'{expect}' is neither yes-no nor an attribute{advice}")
+
+    @cached_property
+    def recogniser(self) -> "Recogniser":
+        from sds.speech.engines import load_recogniser
+
+        return load_recogniser(self._asr)
+
+    @cached_property
+    def log(self) -> "CallLog":
+        from sds.store.log import CallLog
+
+        return CallLog()
+
+    def _clock(self, stopped_at: datetime | None) -> Callable[[], datetime]:
+        zone = self.application.time_zone
+        if stopped_at and not stopped_at.tzinfo:
+            stopped_at = stopped_at.replace(tzinfo=zone)
+        return lambda: (stopped_at or datetime.now()).astimezone(zone)

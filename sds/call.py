@@ -1,0 +1,243 @@
+"""One call: the loop that joins a channel, understanding, the flow, services and the log."""
+
+import uuid
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import TYPE_CHECKING, Self
+
+from sds.attributes.base import Setting
+from sds.authoring.model import Application
+from sds.authoring.services import Service
+from sds.channel import Channel, Listening
+from sds.errors import SdsError
+from sds.events import (
+    Action,
+    CallerInput,
+    Connect,
+    Disconnect,
+    Event,
+    Hypothesis,
+    Interpretation,
+    Invoke,
+    Keys,
+    Listen,
+    Piece,
+    Progress,
+    Say,
+    Sentence,
+    ServiceResult,
+    Silence,
+    Transfer,
+    Trouble,
+    Utterance,
+)
+from sds.flow.controller import step
+from sds.flow.state import FlowState
+from sds.services.live import Attempt
+from sds.services.outcomes import Arguments
+from sds.store.records import CallRecord, Turn
+from sds.store.redactor import Redactor
+from sds.store.transcriber import Transcriber
+from sds.understanding.hints import Hinter
+from sds.understanding.interpreter import Interpreter
+
+if TYPE_CHECKING:
+    from sds.store.log import CallLog
+
+ONE_MOMENT_AFTER = 0.8  # seconds of waiting for a service
+
+Services = Callable[[Service, Arguments, str], Attempt]
+
+
+@dataclass(frozen=True)
+class Parts:
+    """What all the calls of an application share."""
+
+    application: Application
+    interpreter: Interpreter
+    hinter: Hinter
+    model_version: str
+
+
+class Call:
+    """Give it a channel with `run`, or take it a turn at a time with `start` and `respond`."""
+
+    def __init__(
+        self,
+        parts: Parts,
+        services: Services,
+        log: "CallLog | None",
+        clock: Callable[[], datetime],
+        caller: str | None,
+    ) -> None:
+        self.id = uuid.uuid4().hex
+        self.turns: list[Turn] = []
+        # The last reply for the caller's ears and, unlike its Turn, with secrets left in.
+        self.speech: list[Sentence] = []
+        self.transfer: Transfer | None = None
+        self.question: Listen | None = None
+        self.state = FlowState()
+        self._parts = parts
+        self._application = parts.application
+        self._services = services
+        self._log = log
+        self._clock = clock
+        self._caller = caller
+        self._redactor = Redactor(parts.application)
+        self._channel: Channel | None = None
+        self._understood: tuple[Sequence[Hypothesis], Interpretation] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.hang_up()
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.outcome is not None
+
+    def start(self) -> Turn:
+        if self.turns:
+            raise SdsError("This call has already started.")
+        application, started = self._application, self._clock().isoformat()
+        if self._log:
+            versions = application.version, self._parts.model_version
+            self._log.add_call(
+                CallRecord(self.id, application.name, *versions, self._caller, started)
+            )
+        return self._take(Connect(self._caller))
+
+    def respond(self, said: CallerInput | str) -> Turn:
+        """Answer the caller's turn. Text stands for speech, and empty text for silence."""
+        if self.is_over or not self.turns:
+            raise SdsError("This call is over." if self.turns else "Start the call first.")
+        if isinstance(said, str):
+            said = Utterance((Hypothesis(said.strip()),)) if said.strip() else Silence()
+        return self._take(said)
+
+    def hang_up(self) -> None:
+        if self.turns and not self.is_over:
+            self._take(Disconnect())
+
+    def run(self, channel: Channel, on_turn: Callable[[Turn], None] = lambda turn: None) -> None:
+        """Hold the whole call. `on_turn` sees each turn just before its reply is spoken."""
+        self._channel = channel
+
+        def reply(turn: Turn) -> None:
+            on_turn(turn)
+            channel.say(self.speech)
+
+        with self:
+            try:
+                reply(self.start())
+                while not self.is_over:
+                    reply(self.respond(channel.listen(self._listening())))
+            except Exception as error:
+                # What broke may be what the apology needs, and the first error is the one to show.
+                if self.turns and not self.is_over:
+                    with suppress(Exception):
+                        self._take(Trouble(type(error).__name__))
+                    with suppress(Exception):
+                        reply(self.turns[-1])
+                raise
+
+    def _take(self, given: CallerInput | Connect | Trouble) -> Turn:
+        setting = self._setting()
+        transcriber = Transcriber(self._application, self._redactor, setting, self.question)
+        event: Event | None = self._interpret(given, setting)
+        transcriber.heard(given, event)
+        self.speech, self.question, self._understood = [], None, None
+        try:
+            while event:
+                self.state, actions = step(self._application, self.state, event, setting.now)
+                event = self._perform(actions, transcriber)
+        finally:
+            self.turns.append(transcriber.turn(len(self.turns), self.state))
+            if self._log:
+                self._log.add_turn(self.id, self.turns[-1])
+        return self.turns[-1]
+
+    def _interpret(self, given: CallerInput | Connect | Trouble, setting: Setting) -> Event:
+        if not isinstance(given, Utterance | Keys):
+            return given
+        assert self.question, "a call that is not over is listening"
+        interpreter, expectation = self._parts.interpreter, self.question.expectation
+        if isinstance(given, Keys):
+            return interpreter.keys(given.pressed, expectation, setting)
+        # Turn-taking has usually asked about these very words already.
+        if not self._understood or self._understood[0] != given.hypotheses:
+            heard = interpreter.speech(given.hypotheses, expectation, setting)
+            self._understood = given.hypotheses, heard
+        return self._understood[1]
+
+    def _perform(self, actions: Sequence[Action], transcriber: Transcriber) -> ServiceResult | None:
+        for action in actions:
+            transcriber.did(action)
+            match action:
+                case Say():
+                    self.speech += self._sentences(action, transcriber.setting)
+                case Listen():
+                    self.question = action
+                case Transfer():
+                    self.transfer = action
+                case Invoke():
+                    return self._invoke(action, transcriber)
+        return None
+
+    def _invoke(self, invoke: Invoke, transcriber: Transcriber) -> ServiceResult:
+        service, key = self._application.services[invoke.service], uuid.uuid4().hex
+        log = self._log if service.writes else None
+        if log:
+            log.begin_write(self.id, key, service.name, transcriber.arguments(invoke))
+        attempt = self._services(service, invoke.arguments, key)
+        try:
+            if self._channel and not attempt.is_over(within=ONE_MOMENT_AFTER):
+                one_moment = Say((self._prompt("one-moment"),))
+                transcriber.did(one_moment)
+                self._channel.say([*self.speech, *self._sentences(one_moment, transcriber.setting)])
+                self.speech = []
+            return attempt.result()
+        finally:
+            # Even if the caller has gone, a write is seen through and its end recorded.
+            if service.writes or attempt.is_over(within=0):
+                transcriber.served(invoke, attempt.result())
+                if log:
+                    log.end_write(key, attempt.result().status)
+
+    def _listening(self) -> Listening:
+        assert self.question, "a call that is not over is listening"
+        expectation, setting = self.question.expectation, self._setting()
+        return Listening(
+            hints=self._parts.hinter.hints(expectation, setting),
+            timeout=self.question.timeout,
+            secret=self._redactor.is_secret(expectation),
+            progress=self._progress,
+            redact=lambda text: self._redactor.words(text, expectation, setting),
+        )
+
+    def _progress(self, hypotheses: Sequence[Hypothesis]) -> Progress:
+        """An answer that leads to a write is never complete early: "yes" may go on "but..."."""
+        setting = self._setting()
+        heard = self._interpret(Utterance(tuple(hypotheses)), setting)
+        assert isinstance(heard, Interpretation)
+        if heard.progress is Progress.COMPLETE:
+            _, actions = step(self._application, self.state, heard, setting.now)
+            services = self._application.services
+            if any(isinstance(each, Invoke) and services[each.service].writes for each in actions):
+                return Progress.UNKNOWN
+        return heard.progress
+
+    def _sentences(self, say: Say, setting: Setting) -> list[Sentence]:
+        secret = self._redactor.pieces(say.pieces) != say.pieces
+        sentences = self._application.phrasebook.sentences(say, setting)
+        return [replace(each, secret=secret and not each.fixed) for each in sentences]
+
+    def _prompt(self, name: str) -> Piece:
+        text = self._application.prompts[name]
+        return Piece(text.literal or "", recording=text.recording)
+
+    def _setting(self) -> Setting:
+        return Setting(self._application.locale, self._clock())

@@ -1,0 +1,69 @@
+"""What is known of a call and its turns. None of it holds a secret."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from sds.events import NOT_UNDERSTOOD, Hypothesis, Interpretation, Listen, Note, Transfer
+
+
+@dataclass(frozen=True)
+class CallRecord:
+    id: str
+    application: str
+    application_version: str
+    model_version: str
+    caller: str | None
+    started: str
+
+
+@dataclass(frozen=True)
+class ServiceRecord:
+    service: str
+    arguments: Mapping[str, Any]
+    status: str
+    data: Any
+    detail: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What the caller did, and what the system did about it."""
+
+    number: int
+    time: datetime
+    answering: Listen | None
+    input: str  # connect, utterance, keys, silence, disconnect or trouble
+    hypotheses: tuple[Hypothesis, ...]
+    interpretation: Interpretation | None
+    trace: tuple[Note, ...]
+    services: tuple[ServiceRecord, ...]
+    say: str
+    attributes: Mapping[str, str]
+    outcome: Literal["transfer", "hangup"] | None
+    transfer: Transfer | None
+    fault: str | None
+
+    @property
+    def heard(self) -> str | None:
+        """The caller's words or keys; empty after a silence, and None if it was not their turn."""
+        if self.interpretation:
+            return self.interpretation.text
+        return "" if self.input == "silence" else None
+
+    @property
+    def call_type(self) -> str | None:
+        """None if the caller said nothing, or nothing but a value or a choice."""
+        if (heard := self.interpretation) is None:
+            return None
+        is_answer = heard.values or heard.choice is not None
+        return None if is_answer and heard.call_type == NOT_UNDERSTOOD else heard.call_type
+
+    @property
+    def score(self) -> float | None:
+        return self.interpretation.score if self.interpretation and self.call_type else None
+
+    @property
+    def route(self) -> str | None:
+        return self.transfer.route if self.transfer else None

@@ -1,0 +1,129 @@
+"""Write down one turn as it happens, passing every part of it through the redactor."""
+
+from dataclasses import replace
+from typing import Any
+
+from sds.attributes.base import Setting
+from sds.attributes.words import digit_runs
+from sds.authoring.model import Application
+from sds.events import (
+    NOT_UNDERSTOOD,
+    Action,
+    Event,
+    Expectation,
+    Hypothesis,
+    Interpretation,
+    Invoke,
+    Keys,
+    Listen,
+    Note,
+    Say,
+    ServiceResult,
+    Transfer,
+    Utterance,
+)
+from sds.flow.state import FlowState
+from sds.store.records import ServiceRecord, Turn
+from sds.store.redactor import Redactor
+
+
+class Transcriber:
+    def __init__(
+        self,
+        application: Application,
+        redactor: Redactor,
+        setting: Setting,
+        question: Listen | None,
+    ) -> None:
+        self.setting = setting
+        self._application = application
+        self._redactor = redactor
+        self._question = question
+        self._input = ""
+        self._hypotheses: tuple[Hypothesis, ...] = ()
+        self._heard: Interpretation | None = None
+        self._trace: list[Note] = []
+        self._services: list[ServiceRecord] = []
+        self._said: list[str] = []
+        self._transfer: Transfer | None = None
+
+    def heard(self, given: object, event: Event | None) -> None:
+        self._input = type(given).__name__.lower()
+        if not (isinstance(event, Interpretation) and self._question):
+            return
+        expectation, redactor = self._question.expectation, self._redactor
+        heard = redactor.interpretation(event)  # first, so that its secrets are known
+        if isinstance(given, Keys):
+            self._heard = replace(heard, text=redactor.keys(given.pressed, event, expectation))
+        elif isinstance(given, Utterance):
+            expectation = self._as_it_turned_out(expectation, event)
+            self._hypotheses = tuple(
+                replace(each, text=redactor.words(each.text, expectation, self.setting))
+                for each in given.hypotheses
+            )
+            self._heard = replace(heard, text=self._hypotheses[0].text)
+
+    def did(self, action: Action) -> None:
+        redactor = self._redactor
+        match action:
+            case Say(pieces):
+                phrasebook = self._application.phrasebook
+                self._said.append(phrasebook.words(redactor.pieces(pieces), self.setting))
+            case Note(text):
+                self._trace.append(replace(action, text=redactor.data(text)))
+            case Transfer(reason=reason, variables=variables):
+                clean = redactor.data(variables)
+                self._transfer = replace(action, reason=redactor.data(reason), variables=clean)
+
+    def arguments(self, invoke: Invoke) -> Any:
+        return self._redactor.data(invoke.arguments)
+
+    def served(self, invoke: Invoke, result: ServiceResult) -> None:
+        redactor = self._redactor
+        redactor.learn(result.data, self._application.services[invoke.service].secrets)
+        data, detail = redactor.data(result.data), redactor.data(result.detail)
+        record = ServiceRecord(invoke.service, self.arguments(invoke), result.status, data, detail)
+        self._services.append(record)
+
+    def turn(self, number: int, state: FlowState) -> Turn:
+        held = {**state.variables, **state.task_values}
+        attributes = self._redactor.values(
+            {name: value for name, value in held.items() if name in self._application.attributes}
+        )
+        if heard := self._heard:
+            # A task may have ended within the turn that gave its values.
+            given = heard.requests[0].values if heard.requests else {}
+            attributes = {**given, **heard.values, **attributes}
+        return Turn(
+            number=number,
+            time=self.setting.now,
+            answering=self._answering(),
+            input=self._input,
+            hypotheses=self._hypotheses,
+            interpretation=self._heard,
+            trace=tuple(self._trace),
+            services=tuple(self._services),
+            say=" ".join(self._said),
+            attributes=attributes,
+            outcome=state.outcome,
+            transfer=self._transfer,
+            fault=self._redactor.data(state.fault),
+        )
+
+    def _answering(self) -> Listen | None:
+        if self._question is None:
+            return None
+        expectation = self._question.expectation
+        choices = tuple(self._redactor.data(expectation.choices))
+        return replace(self._question, expectation=replace(expectation, choices=choices))
+
+    def _as_it_turned_out(self, expectation: Expectation, heard: Interpretation) -> Expectation:
+        """A request's values explain its numbers, and a plain "help" is no secret answer."""
+        is_sure = heard.call_type != NOT_UNDERSTOOD and heard.score >= self._application.high
+        is_no_answer = is_sure and not heard.values and not digit_runs(heard.text)
+        volunteered = [name for request in heard.requests for name in request.values]
+        return replace(
+            expectation,
+            asked=None if is_no_answer else expectation.asked,
+            accepted=(*expectation.accepted, *volunteered),
+        )

@@ -1,0 +1,49 @@
+"""Put an expectation into the words that steer a recogniser."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sds.attributes.base import Setting, create
+from sds.authoring.model import Application
+from sds.events import NOT_UNDERSTOOD, Expectation, Hints
+
+_MOST_PHRASES = 6
+_ABOUT_CHOICES = "the first second third fourth last one number neither none of those them"
+
+
+class Hinter:
+    def __init__(self, application: Application) -> None:
+        self._application = application
+        call_types = [c for c in application.call_types.values() if c.name != NOT_UNDERSTOOD]
+        self._vocabulary = _words_in(
+            text for each in call_types for text in (each.topic, *each.examples)
+        )
+        self._requests = tuple(
+            each.examples[0] if each.examples else each.topic
+            for each in call_types
+            if not (each.generic or each.vague)
+        )[:_MOST_PHRASES]
+
+    def hints(self, expectation: Expectation, setting: Setting) -> Hints:
+        attributes = self._application.attributes
+        volunteered = (attributes[name].slot.type.hints(setting) for name in expectation.accepted)
+        others = self._vocabulary.union(*(hints.words for hints in volunteered))
+        return replace(self._expected(expectation, setting), other_words=others)
+
+    def _expected(self, expectation: Expectation, setting: Setting) -> Hints:
+        if expectation.asked:
+            return self._application.attributes[expectation.asked].slot.type.hints(setting)
+        if expectation.choices and not expectation.yes_no:
+            words = _words_in((*expectation.choices, _ABOUT_CHOICES))
+            return Hints("value", expectation.choices, words)
+        if not expectation.yes_no:
+            return Hints("open", self._requests)
+        yes_or_no = create("yes-no", {}).hints(setting)
+        if expectation.or_request:
+            return Hints("open", (*self._requests[:3], *yes_or_no.phrases[:2]))
+        return yes_or_no
+
+
+def _words_in(texts: Iterable[str]) -> frozenset[str]:
+    return frozenset(re.findall(r"[a-z]+(?:'[a-z]+)?", " ".join(texts).lower()))

@@ -1,0 +1,50 @@
+"""Find the requests in an utterance: one, one with a close rival, or several in a breath."""
+
+import re
+from collections.abc import Sequence
+
+from sds.attributes.base import Setting
+from sds.authoring.model import Application
+from sds.events import Hypothesis, Request
+from sds.understanding.classifier import Classifier
+from sds.understanding.values import read_values
+
+_CLAUSE_BREAK = re.compile(r"\b(?:and|also|plus|then|as well as)\b|[.?!;] ", re.IGNORECASE)
+_MOST_CLAUSES = 5
+_RIVAL_SHARE = 0.65  # of the best score
+
+
+def find_requests(
+    application: Application,
+    classifier: Classifier,
+    hypotheses: Sequence[Hypothesis],
+    ranking: Sequence[tuple[str, float]],
+    setting: Setting,
+) -> tuple[tuple[Request, ...], Request | None]:
+    """The requests in the order spoken, and the rival of a lone one."""
+
+    def request(name: str, score: float, words: Sequence[Hypothesis]) -> Request:
+        names = application.volunteered_with(application.call_types[name])
+        slots = [application.attributes[each].slot for each in names]
+        return Request(name, score, read_values(words, slots, None, setting).values)
+
+    def is_concrete(name: str) -> bool:
+        call_type = application.call_types[name]
+        return not (call_type.generic or call_type.vague)
+
+    clauses = [part for part in _CLAUSE_BREAK.split(hypotheses[0].text) if len(part.split()) > 1]
+    if 1 < len(clauses) <= _MOST_CLAUSES:
+        several: dict[str, Request] = {}
+        for clause in clauses:
+            name, score = classifier.rank([Hypothesis(clause)])[0]
+            if is_concrete(name) and score >= application.high:
+                several.setdefault(name, request(name, score, [Hypothesis(clause)]))
+        if len(several) > 1:
+            return tuple(several.values()), None
+
+    (name, score), (second, second_score) = ranking[:2]
+    if score < application.low or not application.call_types[name].is_request:
+        return (), None
+    is_close = is_concrete(name) and is_concrete(second) and second_score >= _RIVAL_SHARE * score
+    rival = request(second, second_score, hypotheses) if is_close else None
+    return (request(name, score, hypotheses),), rival

@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Each test has its own call log. Models stay in the shared cache, since they are large."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SDS_HOME", str(folder))
+    return folder
