@@ -13,7 +13,7 @@ import numpy as np
 import soxr
 
 from sds.errors import SdsError
-from sds.speech.audio import resample, silence
+from sds.speech.audio import level, resample, silence
 from sds.speech.engines import RATE, Samples
 from sds.speech.vad import FRAME
 
@@ -23,17 +23,27 @@ CUSHION = 0.25  # seconds; importing a large library holds up the callbacks almo
 STALLED = 5.0  # seconds without a callback
 POLL = 0.05  # no wait is longer, so that Ctrl-C gets through on Windows too
 WITHOUT_AUDIO = "or talk with --text or --audio FILE"
+ONLY_ZEROS = (
+    "The microphone gives only zeros. Unmute it, check which one is the default, and "
+    "let your terminal use it in the system's privacy settings."
+)
 
 
-def find_problem() -> str | None:
-    """Why no call can be held by microphone here, and what to do; None if one can."""
-    try:
-        with ExitStack() as streams:
-            Input(streams)
-            Output(streams)
-    except SdsError as error:
-        return str(error)
-    return None
+class NoDevice(SdsError):
+    """There is no microphone or no loudspeaker to open."""
+
+
+def try_devices() -> str:
+    """Open both devices, and say what the microphone gives in a second."""
+    with ExitStack() as streams:
+        microphone = Input(streams)
+        Output(streams)
+        frames: list[Samples] = []
+        while len(frames) * FRAME < RATE:
+            frames += [frame for frame, _ in microphone.read(wait=True)]
+    if microphone.only_zeros:
+        raise SdsError(ONLY_ZEROS)
+    return f"the microphone's level is {20 * np.log10(level(np.concatenate(frames))):.0f} dB"
 
 
 class Input:
@@ -133,7 +143,7 @@ class _Stream:
             streams.callback(self._stream.close)
             self._stream.start()
         except sounddevice.PortAudioError as error:
-            raise SdsError(
+            raise NoDevice(
                 f"No {self._name} can be opened ({error}). Connect one and make it the default "
                 f"in the system's sound settings, {WITHOUT_AUDIO}."
             ) from error
@@ -181,6 +191,6 @@ def _import_sounddevice() -> ModuleType:
             if sys.platform == "linux"
             else "Reinstall the sounddevice package"
         )
-        raise SdsError(f"PortAudio cannot start ({error}). {remedy}, {WITHOUT_AUDIO}.") from error
+        raise NoDevice(f"PortAudio cannot start ({error}). {remedy}, {WITHOUT_AUDIO}.") from error
     module: ModuleType = sounddevice
     return module

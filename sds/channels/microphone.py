@@ -9,7 +9,7 @@ from typing import Protocol, Self
 import numpy as np
 
 from sds.channel import Listening
-from sds.channels.device import POLL, Input, Output
+from sds.channels.device import ONLY_ZEROS, POLL, Input, Output
 from sds.channels.recorder import Recorder
 from sds.errors import SdsError
 from sds.events import CallerInput, Sentence
@@ -98,10 +98,7 @@ class Microphone:
     def _check_for_life(self) -> None:
         self._turns += 1
         if self._input.only_zeros and self._turns >= DEAD_TURNS:
-            raise SdsError(
-                "The microphone gives only zeros. Unmute it, check which one is the default, and "
-                "let your terminal use it in the system's privacy settings."
-            )
+            raise SdsError(ONLY_ZEROS)
 
 
 class _Line:

@@ -1,6 +1,5 @@
 """Save both sides of a call as one audio file, without its secrets."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
@@ -21,7 +20,6 @@ class Recorder:
 
     def __init__(self, path: Path | str) -> None:
         self._file = open_for_writing(path)
-        self._redact: Callable[[str], str] = lambda text: text
 
     def __enter__(self) -> Self:
         return self
@@ -30,19 +28,16 @@ class Recorder:
         self._file.close()
 
     def add_prompt(self, sentence: Sentence, samples: Samples) -> None:
-        reads_back_a_secret = not sentence.fixed and self._holds_secret(sentence.text)
-        self._write(BLEEP if reads_back_a_secret else samples)
+        self._write(BLEEP if sentence.secret else samples)
 
     def add_answer(
         self, answer: Utterance | Silence, samples: Samples, listening: Listening
     ) -> None:
-        self._redact = listening.redact
         hypotheses = answer.hypotheses if isinstance(answer, Utterance) else ()
-        secret = listening.secret or any(self._holds_secret(guess.text) for guess in hypotheses)
+        secret = listening.secret or any(
+            listening.redact(guess.text) != guess.text for guess in hypotheses
+        )
         self._write(np.concatenate([silence(GAP), BLEEP if secret else samples, silence(GAP)]))
-
-    def _holds_secret(self, text: str) -> bool:
-        return self._redact(text) != text
 
     def _write(self, samples: Samples) -> None:
         # The Vorbis encoder overflows its stack when it is given minutes at once.

@@ -1,1 +1,29 @@
-"""The sds command: a thin module per subcommand."""
+"""The sds command. Each subcommand is a thin module that imports its engines only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from sds.cli import doctor, talk, understand
+from sds.errors import SdsError
+
+app = typer.Typer(
+    help="Author, talk to and test spoken dialogs, offline.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Its tracebacks show local variables, which may hold a caller's secrets.
+    pretty_exceptions_enable=False,
+)
+for command in (talk.talk, understand.understand, doctor.doctor):
+    app.command()(command)
+
+
+def main() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    try:
+        app()
+    except SdsError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

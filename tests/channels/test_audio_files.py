@@ -59,9 +59,10 @@ def test_a_secret_answer_is_bleeped(tmp_path, answer, how):
 
 def test_a_secret_that_is_read_back_is_bleeped(tmp_path):
     with Recorder(tmp_path / "call.wav") as recorder:
-        recorder.add_answer(Silence(), silence(0), listening(redact=hide_pin))
-        recorder.add_prompt(Sentence("I heard one two.", fixed=False), spoken("one two"))
-    assert_saved(tmp_path / "call.wav", silence(2 * GAP), BLEEP)
+        recorder.add_prompt(
+            Sentence("I heard one two.", fixed=False, secret=True), spoken("one two")
+        )
+    assert_saved(tmp_path / "call.wav", BLEEP)
 
 
 def test_the_longest_turn_can_be_saved_as_ogg(tmp_path):

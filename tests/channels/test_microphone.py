@@ -8,7 +8,7 @@ import sys
 import numpy as np
 import pytest
 
-from sds.channels.device import find_problem
+from sds.channels.device import NoDevice, try_devices
 from sds.events import Sentence
 from sds.speech.audio import read_audio
 from sds.speech.engines import RATE, load_voice
@@ -112,10 +112,11 @@ def test_ctrl_c_ends_the_wait_and_keeps_the_recording(call, tmp_path):
 
 def test_a_missing_device_is_found(sound_card):
     def problem(env):
-        program = "from sds.channels.device import find_problem; print(find_problem())"
-        return subprocess.check_output([sys.executable, "-c", program], env=env, text=True)
+        program = "from sds.channels.device import try_devices; try_devices()"
+        command = [sys.executable, "-c", program]
+        return subprocess.run(command, env=env, text=True, capture_output=True).stderr
 
-    assert problem(sound_card.env).strip() == "None"
+    assert "gives only zeros" in problem(sound_card.env)
     assert "No microphone can be opened" in problem(sound_card.env | {"PULSE_SOURCE": "unplugged"})
 
 
@@ -123,4 +124,5 @@ def test_a_missing_portaudio_is_found(monkeypatch, tmp_path):
     (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
-    assert "PortAudio cannot start (PortAudio library not found)" in find_problem()
+    with pytest.raises(NoDevice, match=r"cannot start \(PortAudio library not found\)"):
+        try_devices()

@@ -1,0 +1,122 @@
+"""What `make` does, in Python so that it also works where there is no make.
+
+python scripts/tasks.py run | test | setup | lock
+"""
+
+import ctypes.util
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+LOCK = "requirements.lock"
+
+# On macOS and Windows the wheels bring PortAudio, and the system has voices of its own.
+LINUX_INSTALLERS = {
+    "apt-get": "apt-get install -y -q --no-install-recommends",
+    "dnf": "dnf install -y",
+    "pacman": "pacman -S --needed --noconfirm",
+}
+# Each need's packages, in the order of the installers.
+LINUX_PACKAGES = {
+    "portaudio": ("libportaudio2 libasound2-plugins", "portaudio", "portaudio"),
+    "espeak-ng": ("espeak-ng", "espeak-ng", "espeak-ng"),
+    "pulseaudio": (
+        "pulseaudio pulseaudio-utils libasound2-plugins",
+        "pulseaudio pulseaudio-utils alsa-plugins-pulseaudio",
+        "pulseaudio pulseaudio-alsa",
+    ),
+    "ensurepip": ("python3-venv", "python3-pip", "python-pip"),
+}
+
+
+def run() -> None:
+    setup()
+    call(BIN / "sds", "talk", "--or-sample")
+
+
+def test() -> None:
+    setup(for_tests=True)
+    call(BIN / "ruff", "check")
+    call(BIN / "ruff", "format", "--check")
+    call(BIN / "mypy")
+    call(BIN / "lint-imports")
+    call(BIN / "pytest")
+
+
+def setup(for_tests: bool = False) -> None:
+    if sys.platform == "linux":
+        install_system_packages(missing_system_packages(for_tests))
+    # What was installed from, so that a second run starts at once.
+    stamp = VENV / ("installed-for-tests" if for_tests else "installed")
+    wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", LOCK))
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print("Installing Python packages into .venv", file=sys.stderr)
+    groups = ["--group", "dev"] if for_tests else []
+    call(uv(), "pip", "install", "-q", "-p", VENV, "-c", LOCK, "-e", ".[piper]", *groups)
+    stamp.write_bytes(wanted)
+
+
+def lock() -> None:
+    everything = ["--extra", "piper", "--group", "dev", "--group", "benchmarks"]
+    options = ["-q", "--universal", "--python-version", "3.11", "--no-header", "--no-annotate"]
+    call(uv(), "pip", "compile", "pyproject.toml", "-o", LOCK, *everything, *options)
+
+
+def uv() -> Path:
+    if not shutil.which("uv", path=BIN):
+        call(sys.executable, "-m", "venv", VENV)
+        call(BIN / "python", "-m", "pip", "install", "-q", "uv>=0.7,<1")
+    return BIN / "uv"
+
+
+def missing_system_packages(for_tests: bool) -> list[str]:
+    present = {
+        "portaudio": ctypes.util.find_library("portaudio"),
+        "espeak-ng": shutil.which("espeak-ng"),
+        "ensurepip": VENV.exists() or importlib.util.find_spec("ensurepip"),
+    }
+    if for_tests and not shutil.which("pipewire-pulse"):  # which PulseAudio would push out
+        present["pulseaudio"] = shutil.which("pulseaudio") and shutil.which("pacat")
+    return [need for need, found in present.items() if not found]
+
+
+def install_system_packages(needs: list[str]) -> None:
+    if not needs:
+        return
+    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    for column, (installer, command) in enumerate(LINUX_INSTALLERS.items()):
+        if shutil.which(installer) and all(map(shutil.which, as_root)):
+            packages = " ".join(LINUX_PACKAGES[need][column] for need in needs).split()
+            print(f"Installing system packages: {' '.join(packages)}", file=sys.stderr)
+            if installer == "apt-get":
+                call(*as_root, "apt-get", "update", "-qq")
+            call(*as_root, "env", "DEBIAN_FRONTEND=noninteractive", *command.split(), *packages)
+            return
+    print(f"Please install {', '.join(needs)} with your package manager.", file=sys.stderr)
+
+
+def call(*command: str | Path) -> None:
+    # Ctrl-C reaches the child too, and it decides how to end.
+    with subprocess.Popen(command, cwd=ROOT) as process:
+        while process.returncode is None:
+            with suppress(KeyboardInterrupt):
+                process.wait()
+    if process.returncode:
+        sys.exit(process.returncode)
+
+
+if __name__ == "__main__":
+    tasks = {task.__name__: task for task in (run, test, setup, lock)}
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("sds needs Python 3.11 or later. Try: make run PYTHON=python3.12")
+    if len(sys.argv) != 2 or sys.argv[1] not in tasks:
+        sys.exit(__doc__)
+    tasks[sys.argv[1]]()

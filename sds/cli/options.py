@@ -1,0 +1,30 @@
+"""The arguments and output that several commands share."""
+
+import json
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+App = Annotated[
+    str,
+    typer.Argument(metavar="APP", help="A folder, an XML file or a bundled application's name."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print only JSON, an object a line.")]
+Asr = Annotated[
+    str | None,
+    typer.Option(help="whisper (the default), whisper:tiny, whisper:small, vosk, or NAME:FOLDER."),
+]
+Voice = Annotated[
+    str | None, typer.Option(help="piper (the default, if installed), pyttsx3, or NAME:VOICE.")
+]
+Now = Annotated[
+    datetime | None,
+    typer.Option(
+        parser=datetime.fromisoformat, metavar="TIME", help="Pretend it is, say, 2027-03-10T21:30."
+    ),
+]
+
+
+def print_json(record: object) -> None:
+    print(json.dumps(record), flush=True)

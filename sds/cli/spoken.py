@@ -1,0 +1,112 @@
+"""Set up the channel of a spoken call."""
+
+import re
+import sys
+import threading
+from concurrent.futures import Future
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from sds.authoring.fixed_speech import fixed_sentences
+from sds.authoring.model import Application
+from sds.cache import cached
+from sds.channel import Channel
+from sds.channels.audio_files import AudioFiles
+from sds.channels.device import NoDevice
+from sds.channels.microphone import Microphone
+from sds.channels.recorder import Recorder
+from sds.cli.meter import Meter
+from sds.speech.audio import read_audio
+from sds.speech.engines import Recogniser, load_recogniser, load_voice
+from sds.speech.speaker import Speaker
+
+SAMPLE_CALL = "sample-call.txt"
+SAMPLE_AUDIO = "sample-call.wav"
+_MOST_SUGGESTIONS = 6
+
+
+@dataclass
+class SpokenLine:
+    application: Application
+    resources: ExitStack
+    asr: str | None
+    voice: str | None
+    save: Path | None
+
+    def files(self, paths: list[Path]) -> Channel:
+        turns = [read_audio(path) for path in paths]  # a bad file stops the call before it starts
+        speaker = self._speaker if self.save else None
+        return AudioFiles(turns, load_recogniser(self.asr), speaker, self._recorder)
+
+    def sample(self) -> Channel:
+        voice = load_voice(self.voice)
+        turns = (voice.synthesise(_digit_by_digit(line)) for line in self._sample_lines())
+        return AudioFiles(turns, load_recogniser(self.asr), Speaker(voice), self._recorder)
+
+    def microphone(self, or_sample: bool) -> Channel:
+        # The first load of a recogniser may download it, which must not happen in mid-call.
+        cached("recognisers-tried", self.asr, self._try_recogniser)
+        loading: Future[Recogniser] = Future()
+        try:
+            microphone = Microphone(
+                loading, self._speaker, recorder=self._recorder, display=Meter()
+            )
+            self.resources.enter_context(microphone)
+        except NoDevice as error:
+            if not or_sample:
+                raise
+            return self._sample_instead(error)
+        # The greeting needs no recogniser, so that loads while the greeting plays.
+        threading.Thread(target=self._load_into, args=(loading,), daemon=True).start()
+        self._speaker.prepare(fixed_sentences(self.application))
+        suggestions = "".join(f'  "{line}"\n' for line in self._sample_lines()[:_MOST_SUGGESTIONS])
+        print(
+            f"Things to say, after each prompt:\n{suggestions}Ctrl-C hangs up.\n", file=sys.stderr
+        )
+        return microphone
+
+    def _sample_instead(self, error: NoDevice) -> Channel:
+        if not self.save:
+            self.save = Path(SAMPLE_AUDIO)
+            del self._recorder
+        print(error, file=sys.stderr)
+        print(
+            f"A synthesised caller will call instead. To hear it, play {self.save}.\n",
+            file=sys.stderr,
+        )
+        return self.sample()
+
+    def _try_recogniser(self, mark: Path) -> None:
+        load_recogniser(self.asr)
+        mark.touch()
+
+    def _load_into(self, loading: Future[Recogniser]) -> None:
+        try:
+            loading.set_result(load_recogniser(self.asr))
+        except Exception as error:
+            loading.set_exception(error)
+
+    def _sample_lines(self) -> list[str]:
+        """The caller's turns in the application's sample call, or else some of its examples."""
+        path = self.application.file.with_name(SAMPLE_CALL)
+        if path.is_file():
+            return [line for line in path.read_text("utf-8-sig").splitlines() if line.strip()]
+        call_types = self.application.call_types.values()
+        return [each.examples[0] for each in call_types if each.examples and not each.generic]
+
+    @cached_property
+    def _speaker(self) -> Speaker:
+        speaker = Speaker(load_voice(self.voice))
+        self.resources.callback(speaker.close)
+        return speaker
+
+    @cached_property
+    def _recorder(self) -> Recorder | None:
+        return self.resources.enter_context(Recorder(self.save)) if self.save else None
+
+
+def _digit_by_digit(line: str) -> str:
+    """A voice would read an account number as so many millions."""
+    return re.sub(r"\d{5,}", lambda number: " ".join(number[0]), line)

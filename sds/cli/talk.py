@@ -1,0 +1,76 @@
+"""sds talk: hold one call."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sds.cli.options import App, Asr, Json, Now, Voice
+
+
+def talk(
+    app: App = "bank",
+    text: Annotated[
+        bool, typer.Option("--text", help="Each line of standard input is a turn.")
+    ] = False,
+    audio: Annotated[
+        list[Path] | None, typer.Option(help="A recording that is a turn. Repeat it for more.")
+    ] = None,
+    sample: Annotated[
+        bool, typer.Option("--sample", help="Let a synthesised caller make the sample call.")
+    ] = False,
+    or_sample: Annotated[
+        bool, typer.Option("--or-sample", help="Do so only if there is no microphone, and save it.")
+    ] = False,
+    save: Annotated[Path | None, typer.Option(help="Write the call to this audio file.")] = None,
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Show the words heard, the scores and each arc.")
+    ] = False,
+    as_json: Json = False,
+    asr: Asr = None,
+    voice: Voice = None,
+    now: Now = None,
+    caller: Annotated[str | None, typer.Option(help="The number that is calling.")] = None,
+) -> None:
+    """Talk to an application, by microphone unless told otherwise."""
+    if sum(map(bool, (text, audio, sample))) > 1:
+        raise typer.BadParameter("choose one of --text, --audio and --sample.")
+    if text and save:
+        raise typer.BadParameter("--text makes no sound for --save to write.")
+    if save and save.resolve() in [path.resolve() for path in audio or ()]:
+        raise typer.BadParameter("--save would overwrite one of the --audio files.")
+
+    from sds.agent import Agent
+    from sds.authoring.loader import load_application
+    from sds.channel import Channel
+    from sds.channels.text import TextLines
+    from sds.cli.transcript import Transcript
+
+    is_typing = text and sys.stdin.isatty()
+    with suppress(KeyboardInterrupt), ExitStack() as resources:
+        application = load_application(app)
+        call = Agent(application).call(caller=caller, now=now)
+        channel: Channel
+        if text:
+            channel = TextLines(_typed_lines() if is_typing and not as_json else sys.stdin)
+        else:
+            from sds.cli.spoken import SpokenLine
+
+            line = SpokenLine(application, resources, asr, voice, save)
+            if audio:
+                channel = line.files(audio)
+            else:
+                channel = line.sample() if sample else line.microphone(or_sample)
+        transcript = Transcript(as_json, trace, show_caller=not is_typing)
+        call.run(channel, transcript.show)
+        if call.state.fault:
+            raise typer.Exit(1)
+
+
+def _typed_lines() -> Iterator[str]:
+    with suppress(EOFError):
+        while True:
+            yield input("caller: ")

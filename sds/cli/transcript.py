@@ -1,0 +1,75 @@
+"""Print a call's turns, for people or as JSON."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+from sds.cli.options import print_json
+from sds.store.records import Turn
+
+_SCORES_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Transcript:
+    as_json: bool
+    trace: bool
+    show_caller: bool = True  # not when they have just typed it
+
+    def show(self, turn: Turn) -> None:
+        # With --json, standard output holds nothing else.
+        console = Console(stderr=self.as_json, soft_wrap=True)
+        if self.as_json:
+            print_json(_as_json(turn))
+        elif self.show_caller and turn.heard is not None:
+            console.print(_line("caller", turn.heard or "(silence)", "green"))
+        if self.trace:
+            for line in _trace(turn):
+                console.print(Text(f"  {_printable(line)}", "dim"))
+        if not self.as_json:
+            console.print(_line("system", turn.say, "cyan"))
+            if turn.outcome:
+                ending = f"transferred to {turn.route}" if turn.route else "hung up"
+                console.print(Text(f"({ending})", "dim"))
+        for trouble in _troubles(turn):
+            Console(stderr=True, soft_wrap=True).print(Text(_printable(trouble), "yellow"))
+
+
+def _as_json(turn: Turn) -> dict[str, Any]:
+    return {
+        "heard": turn.heard,
+        "call_type": turn.call_type,
+        "score": None if turn.score is None else round(turn.score, 3),
+        "say": turn.say,
+        "attributes": dict(turn.attributes),
+        "outcome": turn.outcome,
+        "route": turn.route,
+        "transfer": asdict(turn.transfer) if turn.transfer else None,
+    }
+
+
+def _trace(turn: Turn) -> list[str]:
+    lines = [f"heard {each.text!r} ({each.score:.2f})" for each in turn.hypotheses]
+    if heard := turn.interpretation:
+        lines += [f"{score:.2f} {name}" for name, score in heard.ranking[:_SCORES_SHOWN]]
+        lines += [f"{name} = {value}" for name, value in heard.values.items()]
+    lines += [f"{Path(note.file).name}:{note.line} {note.text}" for note in turn.trace]
+    return lines + [f"service {each.service}: {each.status}" for each in turn.services]
+
+
+def _troubles(turn: Turn) -> list[str]:
+    """What an author needs to know even without --trace."""
+    failures = [f"service '{each.service}': {each.detail}" for each in turn.services if each.detail]
+    return [*failures, turn.fault] if turn.fault and turn.input != "trouble" else failures
+
+
+def _line(speaker: str, words: str, colour: str) -> Text:
+    return Text.assemble((f"{speaker}: ", f"bold {colour}"), _printable(words))
+
+
+def _printable(text: str) -> str:
+    """Words from a caller or a service must not steer the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)

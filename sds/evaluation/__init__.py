@@ -1,0 +1,1 @@
+"""Put an application to the test."""
