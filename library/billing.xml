@@ -36,6 +36,8 @@
     <example>read me my remaining balance</example>
     <example>my wife asked me to ring and see how much we owe</example>
     <example>what's the balance on my card</example>
+    <example>how much have I got on the credit card</example>
+    <example>what have I got in my account</example>
   </call-type>
   <call-type name="Request(Make_Payment)" topic="making a payment">
     <example>I want to pay my bill</example>
@@ -72,6 +74,7 @@
     <example>could I settle the invoice now</example>
     <example>I'm ringing to pay my mother's bill for her</example>
     <example>I want to pay off my card</example>
+    <example>credit card payment</example>
   </call-type>
   <call-type name="Ask(Due_Date)" topic="your due date">
     <example>when is my bill due</example>
@@ -133,6 +136,7 @@
     <example>that transaction wasn't me</example>
     <example>I need to report an incorrect charge</example>
     <example>there's a strange charge on my card</example>
+    <example>my card was used for something I didn't buy</example>
     <example>I'm being billed for a service I don't have</example>
     <example>I want to contest this transaction</example>
     <example>these charges aren't mine</example>
@@ -147,7 +151,7 @@
     <example>I want a refund</example>
     <example>refund</example>
     <example>I want my money back</example>
-    <example>can I get a refund</example>
+    <example>any chance of a refund</example>
     <example>please refund me</example>
     <example>I'd like to be reimbursed</example>
     <example>you owe me money</example>
@@ -418,7 +422,7 @@
     <example>I paid last week and it isn't showing</example>
     <example>did my check arrive</example>
     <example>I want to confirm you received my payment</example>
-    <example>when was my last payment</example>
+    <example>what date did I last pay you</example>
     <example>um, I paid online but I'm not sure it worked</example>
     <example>has my payment posted</example>
     <example>I already paid this</example>

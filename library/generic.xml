@@ -38,6 +38,8 @@
     <example>sure thing</example>
     <example>right</example>
     <example>yeah, go on then</example>
+    <example>yes, thanks</example>
+    <example>yeah, that's it</example>
   </call-type>
   <call-type name="No" topic="saying no">
     <example>no</example>
@@ -109,6 +111,8 @@
     <example>anyone on the line</example>
     <example>yeah, hi</example>
     <example>greetings</example>
+    <example>hello, my name is Peter</example>
+    <example>hi, this is Mrs Jones speaking</example>
   </call-type>
   <call-type name="Goodbye" topic="ending the call">
     <example>goodbye</example>
@@ -144,6 +148,8 @@
     <example>nothing more, thank you</example>
     <example>I'd better run, bye</example>
     <example>that will be all</example>
+    <example>no, that's it for me</example>
+    <example>nope, that's all, thank you</example>
   </call-type>
   <call-type name="Thanks" topic="saying thanks">
     <example>thanks</example>
@@ -280,6 +286,7 @@
     <example>please stop, I don't want to go on</example>
     <example>ah, forget I asked</example>
     <example>ignore that</example>
+    <example>oh, just cancel it</example>
     <example>disregard that</example>
     <example>let's just skip this</example>
     <example>you know what, never mind</example>
@@ -474,6 +481,8 @@
     <example>bananas are going brown</example>
     <example>there's a spider in the bath</example>
     <example>the water's boiling over</example>
+    <example>whose turn is it to deal the cards</example>
+    <example>Bill and Sue are coming round</example>
     <!-- Fragments -->
     <example>um</example>
     <example>uh</example>
@@ -562,7 +571,7 @@
     <example>when did the Roman empire fall</example>
     <example>who invented the zipper</example>
     <example>how far away is Jupiter</example>
-    <example>what's nine times twelve</example>
+    <example>multiply nine by twelve</example>
     <example>how do you spell rhythm</example>
     <example>what does ubiquitous mean</example>
     <example>how do you say cheese in Italian</example>
@@ -607,12 +616,12 @@
     <!-- Commands for a smart speaker -->
     <example>play some jazz</example>
     <example>turn off the kitchen lights</example>
-    <example>set a timer for ten minutes</example>
+    <example>start a countdown for the pasta</example>
     <example>wake me up at seven</example>
-    <example>what's the weather like</example>
+    <example>do I need a raincoat out there</example>
     <example>will it snow tomorrow</example>
     <example>what time is it</example>
-    <example>what day is it today</example>
+    <example>is today Wednesday</example>
     <example>add eggs to my shopping list</example>
     <example>next song</example>
     <example>turn the volume up</example>
@@ -624,7 +633,7 @@
     <example>open the garage door</example>
     <example>set the thermostat to seventy</example>
     <example>navigate to the nearest gas station</example>
-    <example>remind me to take out the trash</example>
+    <example>remind me to water the ferns</example>
     <example>take a selfie</example>
     <example>flip a coin</example>
     <example>put on a podcast</example>
@@ -726,6 +735,12 @@
     <example>I want to buy some shares</example>
     <example>what's the exchange rate for yen</example>
     <example>I want to open a savings account</example>
+    <example>I need to wire some cash abroad</example>
+    <example>move money between my accounts</example>
+    <example>I'd like a new chequebook</example>
+    <example>I'd like to pick a different PIN</example>
+    <example>do you sell greeting cards</example>
+    <example>I need stamps and envelopes</example>
     <example>I need help with my taxes</example>
     <example>can you help me move a sofa</example>
     <example>I need a lawyer</example>

@@ -1,78 +1,86 @@
-"""First working classifier."""
+"""Rank an application's call-types for what a caller said."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from sds.authoring.patterns import Pattern
 from sds.cache import cached
-from sds.events import Hypothesis
-from sds.understanding.embedding import Floats, embed_examples, embedder
-from sds.understanding.features import Ngrams, Vocabulary
+from sds.events import NOT_UNDERSTOOD, Hypothesis
+from sds.understanding.calibration import chances
+from sds.understanding.embedding import EMBEDDING, embedder
+from sds.understanding.features import features
+from sds.understanding.model import Model
+from sds.understanding.teaching import Teaching
 from sds.understanding.wording import normalise, without_denials
 
-FORMAT = 0
+__all__ = ["Classifier", "Teaching", "load_classifier"]
 
+FORMAT = 6  # raise it with any change to wording, features, training or the saved arrays
 
-@dataclass(frozen=True)
-class Teaching:
-    """What an application says about one call-type."""
+_MAX_HYPOTHESES = 5
 
-    name: str
-    examples: tuple[str, ...]
-    rules: tuple[Pattern, ...] = ()
+Scores = NDArray[np.float64]
 
 
 class Classifier:
-    def __init__(self, teachings: Sequence[Teaching], path: Path) -> None:
-        self.version = path.name
+    def __init__(self, teachings: Sequence[Teaching], model: Model, version: str) -> None:
+        self.version = version
+        self._model = model
+        self._embedder = embedder()
         self._names = [teaching.name for teaching in teachings]
-        with np.load(path / "model.npz") as saved:
-            self._vocabulary = Vocabulary(saved["hashes"], saved["rarity"])
-            self._weights, self._bias = saved["weights"], saved["bias"]
+        self._out_of_scope = np.array(self._names) == NOT_UNDERSTOOD
+        self._rules = [
+            (label, rule) for label, teaching in enumerate(teachings) for rule in teaching.rules
+        ]
 
     def rank(self, hypotheses: Sequence[Hypothesis]) -> tuple[tuple[str, float], ...]:
-        """Every call-type with the chance that it is right, best first."""
-        scores = self._score(without_denials(normalise(hypotheses[0].text)))
-        return tuple((self._names[i], float(scores[i])) for i in np.argsort(-scores))
+        """Every call-type with the chance that it is right, best first.
 
-    def _score(self, text: str) -> Floats:
-        columns, values = self._vocabulary.weigh(Ngrams.of(text))
-        margins = 0.5 * values @ self._weights[columns] + self._bias
-        margins += embedder().embed(text) @ self._weights[len(self._vocabulary.hashes) :]
-        odds: Floats = np.exp(6 * margins)
-        return odds / (odds.sum() + np.float32(np.exp(-3.5)))
+        Each hypothesis counts in proportion to the recogniser's belief in it.
+        """
+        heard = hypotheses[:_MAX_HYPOTHESES] or [Hypothesis("")]
+        beliefs = [max(hypothesis.score, 1e-9) for hypothesis in heard]
+        scores = np.average([self._score(each.text) for each in heard], axis=0, weights=beliefs)
+        order = np.argsort(-scores, kind="stable")
+        return tuple((self._names[label], float(scores[label])) for label in order)
+
+    def _score(self, utterance: str) -> Scores:
+        text = normalise(utterance)
+        whole, nearest = self._read(text, utterance)
+        affirmed = without_denials(text)
+        if affirmed == text:
+            return whole
+        scores, _ = self._read(affirmed, affirmed)
+        if nearest is not None and self._model.denials[nearest]:
+            # This denial was taught as a request: "I don't want to talk to a machine".
+            label = self._model.labels[nearest]
+            scores *= 1 - whole[label]
+            scores[label] += whole[label]
+        return scores
+
+    def _read(self, text: str, for_rules: str) -> tuple[Scores, int | None]:
+        """The scores for normalised text taken at face value, and the example nearest to it."""
+        if not text:
+            return self._out_of_scope.astype(np.float64), None
+        evidence = self._model.examine(features(text, self._embedder.embed(text)))
+        ruled = np.zeros_like(evidence.margin)
+        for (label, rule), trust in zip(self._rules, self._model.rule_trust, strict=True):
+            if rule.matches(for_rules):
+                ruled[label] = max(ruled[label], trust)
+        scores = chances(evidence, self._model.sizes, ruled, self._out_of_scope)
+        return scores, evidence.nearest_example
 
 
 def load_classifier(teachings: Sequence[Teaching]) -> Classifier:
-    inputs = [FORMAT, [[t.name, t.examples, [r.text for r in t.rules]] for t in teachings]]
-    return Classifier(teachings, cached("classifiers", inputs, lambda to: _train(teachings, to)))
+    """The classifier for these call-types, built now unless the cache has it."""
 
+    def build(path: Path) -> None:
+        from sds.understanding.training import train
 
-def _train(teachings: Sequence[Teaching], folder: Path) -> None:
-    from scipy import sparse
-    from sklearn.svm import LinearSVC
+        train(teachings).save(path)
 
-    labelled = [
-        (normalise(text), label)
-        for label, teaching in enumerate(teachings)
-        for text in [*teaching.examples, *(s for r in teaching.rules for s in r.samples(8))]
-    ]
-    texts, labels = zip(*labelled, strict=True)
-    ngrams = [Ngrams.of(text) for text in texts]
-    vocabulary = Vocabulary.of(ngrams)
-    columns, values = zip(*map(vocabulary.weigh, ngrams), strict=True)
-    starts = np.cumsum([0, *map(len, columns)])
-    rows = sparse.csr_matrix((0.5 * np.concatenate(values), np.concatenate(columns), starts))
-    rows = sparse.hstack([rows, sparse.csr_matrix(np.array(list(embed_examples(texts))))]).tocsr()
-    machine = LinearSVC(class_weight="balanced", random_state=0).fit(rows, labels)
-    folder.mkdir()
-    np.savez(
-        folder / "model.npz",
-        hashes=vocabulary.hashes,
-        rarity=vocabulary.rarity,
-        weights=machine.coef_.T.astype(np.float32),
-        bias=machine.intercept_,
-    )
+    taught = [[each.name, each.examples, [rule.text for rule in each.rules]] for each in teachings]
+    path = cached("classifiers", [FORMAT, EMBEDDING, taught], build)
+    return Classifier(teachings, Model.load(path), version=path.name)

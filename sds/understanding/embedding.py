@@ -19,6 +19,8 @@ _NETWORK = "onnx/model_quantized.onnx"
 _TOKENIZER = "tokenizer.json"
 _MAX_TOKENS = 128
 
+EMBEDDING = (REPOSITORY, _NETWORK, _MAX_TOKENS)  # all that a cached vector depends on
+
 
 class Embedder:
     def __init__(self) -> None:
@@ -55,7 +57,7 @@ def embedder() -> Embedder:
 
 def embed_examples(texts: Iterable[str]) -> Iterator[Floats]:
     """Embed examples, keeping the vectors on disk for the next build. Not for a caller's words."""
-    path = location("embeddings", [REPOSITORY, _NETWORK, _MAX_TOKENS]).with_suffix(".db")
+    path = location("embeddings", EMBEDDING).with_suffix(".db")
     path.parent.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(path, timeout=60)) as store:
         store.execute("create table if not exists vectors (key blob primary key, vector blob)")

@@ -1,35 +1,34 @@
-"""Word and character n-grams, weighted by TF-IDF, for training and scoring alike."""
+"""An utterance as one unit vector: its meaning, its words and its spelling."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from zlib import crc32
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sds.understanding.embedding import Floats
 
-_CHARACTER_LENGTHS = range(2, 6)
+_NGRAM_SHARE = 0.15
+_SHARPNESS = 2.0
 
-Hashes = NDArray[np.uint32]
+_BUCKETS = 384
+_CHARACTER_LENGTHS = (3, 4, 5)
 
 
-@dataclass(frozen=True)
-class Ngrams:
-    """A text's n-grams as hashes, so that a saved model needs no table of strings."""
+def features(text: str, embedding: Floats) -> Floats:
+    """The embedding beside word and character n-grams. No other text has any effect on it."""
+    words = text.split()
+    pairs = map(" ".join, pairwise(["^", *words, "$"]))
+    of_words = _hashed([crc32(f"={gram}".encode()) for gram in (*words, *pairs)])
+    of_characters = _hashed([gram for word in words for gram in _character_ngrams(word)])
+    ngrams = unit(of_words + of_characters)
+    return np.concatenate([(1 - _NGRAM_SHARE) ** 0.5 * embedding, _NGRAM_SHARE**0.5 * ngrams])
 
-    of_words: Hashes
-    of_characters: Hashes
 
-    @classmethod
-    def of(cls, text: str) -> "Ngrams":
-        words = text.split()
-        pairs = map(" ".join, pairwise(["^", *words, "$"]))
-        of_words = {crc32(f"={gram}".encode()) for gram in [*words, *pairs]}
-        of_characters = {gram for word in words for gram in _character_ngrams(word)}
-        return cls(np.fromiter(of_words, np.uint32), np.fromiter(of_characters, np.uint32))
+def kernel(cosines: Floats) -> Floats:
+    """How much an example counts for an utterance, given the cosine of their features."""
+    likeness: Floats = np.exp(_SHARPNESS * (cosines - 1))
+    return likeness
 
 
 @lru_cache(maxsize=20_000)
@@ -42,31 +41,12 @@ def _character_ngrams(word: str) -> tuple[int, ...]:
     )
 
 
-@dataclass(frozen=True)
-class Vocabulary:
-    """The n-grams seen in training, in order, and how rare each is."""
+def _hashed(ngrams: list[int]) -> Floats:
+    """Count n-grams in a few buckets, each with a sign, so that collisions tend to cancel."""
+    hashes = np.array(ngrams, dtype=np.int64)
+    signs = np.where(hashes >> 31, 1.0, -1.0)
+    return unit(np.bincount(hashes % _BUCKETS, signs, _BUCKETS).astype(np.float32))
 
-    hashes: Hashes
-    rarity: Floats
 
-    @classmethod
-    def of(cls, texts: Sequence[Ngrams]) -> "Vocabulary":
-        seen = [kind for text in texts for kind in (text.of_words, text.of_characters)]
-        hashes, counts = np.unique(np.concatenate(seen), return_counts=True)
-        return cls(hashes, (1 + np.log((1 + len(texts)) / counts)).astype(np.float32))
-
-    def weigh(self, text: Ngrams) -> tuple[NDArray[np.intp], Floats]:
-        """A sparse vector, as columns and values. Words and characters have equal shares."""
-        columns, values = zip(
-            self._unit(text.of_words), self._unit(text.of_characters), strict=True
-        )
-        return np.concatenate(columns), np.concatenate(values)
-
-    def _unit(self, hashes: Hashes) -> tuple[NDArray[np.intp], Floats]:
-        # Unseen n-grams count towards the length: one familiar word among strange ones says little.
-        columns = np.searchsorted(self.hashes, hashes) % len(self.hashes)
-        seen = self.hashes[columns] == hashes
-        values = self.rarity[columns]
-        if not seen.all():
-            values[~seen] = self.rarity.max()
-        return columns[seen], (values / np.linalg.norm(values))[seen]
+def unit(vector: Floats) -> Floats:
+    return vector / (float(np.linalg.norm(vector)) or 1.0)

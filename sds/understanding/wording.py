@@ -4,9 +4,10 @@ import re
 
 from sds.authoring.patterns import words
 
-MAX_WORDS = 200
+_MAX_CHARACTERS = 1000
 
 _PAUSE = re.compile(r"u+[hm]+|e+r+m*|h?m+|a+h+")
+_GRUNTED_YES = re.compile(r"\b(?:uh huh|m+ ?hm+)\b")
 _NUMBER_WORD = (
     "zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand"
     "|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
@@ -31,29 +32,38 @@ _SMALL_WORDS = re.compile(
 
 _NOT_WANTED = (
     "(?:do|did|would) not (?:really |actually |even )?(?:want|need|wish|mean|like(?= to))"
-    "(?! (?:this|that|it|my|the|these|those|your)\\b)"
     "|not (?:calling|ringing|phoning|asking|trying|looking|interested|here to|about|ready to)"
     "|no need|rather not|never (?:asked|wanted)|did not (?:ask|call|say)"
-    "|(?:^|(?<=please )|(?<=^no ))do not(?! (?:know|have|understand|see|recogni.e|think)\\b)"
+)
+_FORBIDDEN = (
+    "(?:^|(?<=please )|(?<=^no ))do not"
+    "(?! (?:know|have|understand|see|recogni[sz]e|think|remember|forget|let me forget))"
 )
 # "I haven't received it" reports a problem; "I haven't lost it" denies one.
 _NO_MISHAP = (
     "(?<!can )(?<!could )(?:not|never) (?:been |actually |really |get |got )?"
-    "(?:lost|lose|stolen|missing|misplaced?|broken|damaged|forgot(?:ten)?|forget|wrong|overcharged)"
+    "(?:lost|lose|stolen|missing|misplaced?|broken|damaged|forgot|forgotten|wrong|overcharged)"
+)
+_SUBJECT = (
+    r"(?:\b(?:i|we|it|this|that|there|(?:my|the|our)(?: (?!i |we )\w+){1,2}?) )?"
+    r"(?:\b(?:am|is|are|was|were|do|have|has|did|would) )?"
+)
+# Speech has no commas, so a clause runs until words that start another.
+_NEXT_CLAUSE = (
+    r" (?:but|i|just|only|instead|because|it is|(?:can|could) you|(?:tell|give|get) me)\b"
+    r"| my \w+ (?:is|was|has)\b"
+    r"|(?<!know)(?<!hear) (?:what|when|how|why)\b"
+    r"|(?<!to)(?<!not) (?:cancel|close|stop) (?:it|that)\b"
 )
 _DENIAL = re.compile(
-    "(?:\\b(?:i|we|it|this|that|there|(?:my|the|our)(?: \\w+){1,2}?) )?"
-    "(?:\\b(?:am|is|are|was|have|has|did|would) )?"
-    f"\\b(?:{_NOT_WANTED}|{_NO_MISHAP})\\b"
-    ".*?(?= (?:but|i|just|only|instead|because|it is|can you|could you|tell me|give me)\\b"
-    "|(?<!know)(?<!hear) (?:what|when|how|why)\\b|$)"
+    rf"{_SUBJECT}\b(?:{_NOT_WANTED}|{_FORBIDDEN}|{_NO_MISHAP})\b.*?(?={_NEXT_CLAUSE}|$)"
 )
 _NO_LONGER = re.compile(r"\b(?:anymore|any more|any longer)\b")
 
 
 def normalise(text: str) -> str:
     """The text without case, punctuation, pauses, particular numbers or an opening greeting."""
-    spoken = words(text)[:MAX_WORDS]
+    spoken = _GRUNTED_YES.sub("yeah", " ".join(words(text[:_MAX_CHARACTERS]))).split()
     fluent = " ".join([word for word in spoken if not _PAUSE.fullmatch(word)] or spoken)
     fluent = _NUMBER.sub(_ANY_NUMBER, re.sub(r"\d+", _ANY_NUMBER, fluent))
     rest = _OPENERS.sub("", fluent)
@@ -61,9 +71,10 @@ def normalise(text: str) -> str:
 
 
 def without_denials(text: str) -> str:
-    """Plain words less each clause that says what the call is not about.
+    """Normalised text less each clause that says what the call is not about.
 
     "I don't want the paper any more" stays, since it asks for something to stop.
     """
     kept = _DENIAL.sub(lambda clause: clause[0] if _NO_LONGER.search(clause[0]) else "", text)
-    return " ".join(kept.split())
+    rest = " ".join(kept.split())
+    return "" if rest != text and _SMALL_WORDS.fullmatch(rest) else rest

@@ -1,0 +1,53 @@
+"""What a classifier is built from."""
+
+import re
+from dataclasses import dataclass
+
+from sds.authoring.patterns import Pattern
+from sds.events import NOT_UNDERSTOOD
+from sds.understanding.wording import normalise
+
+_SAMPLES_PER_RULE = 12
+_FEW_EXAMPLES = 10
+
+# "It's about my card" names a subject and asks for nothing, so any way of doing that is as good.
+_ONLY_A_SUBJECT = re.compile(
+    r"(?:it is|i am calling|(?:i have )?(?:a )?question) (?:about|regarding) (\w+(?: \w+){0,2})"
+)
+_SUBJECT_FRAMES = (
+    "{}",
+    "it is about {}",
+    "i am calling about {}",
+    "i have a question about {}",
+    "i need help with {}",
+    "it is to do with {}",
+    "i want to talk about {}",
+    "something about {}",
+)
+
+
+@dataclass(frozen=True)
+class Teaching:
+    """What an application says about one call-type."""
+
+    name: str
+    examples: tuple[str, ...]
+    rules: tuple[Pattern, ...] = ()
+
+    def phrases(self) -> list[str]:
+        """All that there is to learn from, normalised: examples, rules' samples and the name."""
+        texts = [*self.examples]
+        texts += [sample for rule in self.rules for sample in rule.samples(_SAMPLES_PER_RULE)]
+        if self.name != NOT_UNDERSTOOD:
+            texts.append(re.sub("(?<=[a-z])(?=[A-Z])", " ", self.name))
+        return [text for text in dict.fromkeys(map(normalise, texts + self._reworded())) if text]
+
+    def size(self) -> int:
+        """How much has been taught. A rule's samples are so alike that they count once."""
+        return len(self.examples) + len(self.rules) + len(self._reworded())
+
+    def _reworded(self) -> list[str]:
+        if len(self.examples) >= _FEW_EXAMPLES:
+            return []
+        matches = [_ONLY_A_SUBJECT.fullmatch(normalise(example)) for example in self.examples]
+        return [frame.format(match[1]) for match in matches if match for frame in _SUBJECT_FRAMES]

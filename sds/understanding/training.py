@@ -1,0 +1,128 @@
+"""Fit a model with scikit-learn. This module is slow to import, and only a build needs it."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from rich.console import Console
+from rich.progress import track
+from sklearn.svm import SVC
+
+from sds.authoring.patterns import Pattern
+from sds.events import NOT_UNDERSTOOD
+from sds.understanding.embedding import Floats, embed_examples
+from sds.understanding.features import features, kernel, unit
+from sds.understanding.model import Indices, Model
+from sds.understanding.teaching import Teaching
+from sds.understanding.wording import without_denials
+
+Mask = NDArray[np.bool_]
+Item = TypeVar("Item")
+
+_MISTAKE_COST = 10.0
+_NEAR_NEGATIVES = (500, 3000)  # the fewest and most that a machine sees
+_NEAR_NEGATIVES_PER_POSITIVE = 12
+_FAR_NEGATIVES = 100
+_BLOCK_ROWS = 4096
+
+# Out-of-scope examples this near to a call-type's own are left out. The fewer examples it has,
+# the more room it is given, for they show less of what its callers will say.
+_CLAIM_EXAMPLES = (3, 30)
+_CLAIM_COSINES = (0.5, 0.75)
+
+_RULE_PRIOR = 5  # a rule starts with the credit of this many examples that bear it out
+
+
+def train(teachings: Sequence[Teaching]) -> Model:
+    print(f"Learning {len(teachings)} call-types...", file=sys.stderr)
+    texts, labels, vectors = _examples(teachings)
+    call_types = range(len(teachings))
+    machines = [
+        _fit(vectors, positive=labels == label, negative=labels != label)
+        for label in _progress(call_types, len(call_types), "Training")
+    ]
+    examples, weights, biases = zip(*machines, strict=True)
+    trust = [
+        _trust(rule, label, texts, labels)
+        for label, teaching in enumerate(teachings)
+        for rule in teaching.rules
+    ]
+    return Model(
+        vectors=vectors,
+        labels=labels,
+        denials=np.array([without_denials(text) != text for text in texts]),
+        examples=np.concatenate(examples),
+        machines=np.repeat(np.arange(len(teachings)), [len(rows) for rows in examples]),
+        weights=np.concatenate(weights),
+        biases=np.array(biases, dtype=np.float32),
+        centres=np.array([unit(vectors[labels == label].sum(axis=0)) for label in call_types]),
+        sizes=np.array([teaching.size() for teaching in teachings]),
+        rule_trust=np.array(trust, dtype=np.float32),
+    )
+
+
+def _examples(teachings: Sequence[Teaching]) -> tuple[list[str], Indices, Floats]:
+    """Texts, labels and features, less any out-of-scope talk that a call-type lays claim to."""
+    phrases = [teaching.phrases() for teaching in teachings]
+    texts = [text for group in phrases for text in group]
+    labels = np.repeat(np.arange(len(teachings)), [len(group) for group in phrases])
+    embeddings = _progress(embed_examples(texts), len(texts), "Reading examples")
+    vectors = np.array([features(*pair) for pair in zip(texts, embeddings, strict=True)])
+
+    kept = np.ones(len(texts), dtype=bool)
+    pool = np.flatnonzero(np.array([t.name == NOT_UNDERSTOOD for t in teachings])[labels])
+    pool_vectors = vectors[pool]
+    for label, teaching in enumerate(teachings):
+        if teaching.name != NOT_UNDERSTOOD:
+            limit = np.interp(teaching.size(), _CLAIM_EXAMPLES, _CLAIM_COSINES)
+            kept[pool] &= _nearest(pool_vectors, vectors[labels == label]) < limit
+            for rule in teaching.rules:
+                kept[pool] &= np.array([not rule.matches(texts[row]) for row in pool], dtype=bool)
+    return [texts[row] for row in np.flatnonzero(kept)], labels[kept], vectors[kept]
+
+
+def _fit(vectors: Floats, positive: Mask, negative: Mask) -> tuple[Indices, Floats, float]:
+    """One call-type against the rest: its support vectors' rows, their weights, and the bias."""
+    if not positive.any():
+        return np.empty(0, np.intp), np.empty(0, np.float32), -1.0
+    rows = np.concatenate([np.flatnonzero(positive), _rivals(vectors, positive, negative)])
+    # A last, blank negative teaches that talk which resembles nothing is not this call-type.
+    chosen = np.vstack([vectors[rows], np.zeros_like(vectors[0])])
+    machine = SVC(kernel="precomputed", C=_MISTAKE_COST)
+    machine.fit(kernel(chosen @ chosen.T), np.append(positive[rows], False))
+    real = machine.support_ < len(rows)
+    weights = machine.dual_coef_[0].astype(np.float32)
+    bias = machine.intercept_[0] + kernel(np.zeros_like(weights[~real])) @ weights[~real]
+    return rows[machine.support_[real]], weights[real], float(bias)
+
+
+def _rivals(vectors: Floats, positive: Mask, negative: Mask) -> Indices:
+    """The negatives that could shape the boundary, and a thin spread of the others.
+
+    With all of them, memory would grow with the square of the number of examples.
+    """
+    rows = np.flatnonzero(negative)
+    rows = rows[np.argsort(-_nearest(vectors, vectors[positive])[rows], kind="stable")]
+    near = np.clip(_NEAR_NEGATIVES_PER_POSITIVE * positive.sum(), *_NEAR_NEGATIVES)
+    return np.concatenate([rows[:near], rows[near :: 1 + len(rows) // _FAR_NEGATIVES]])
+
+
+def _nearest(vectors: Floats, others: Floats) -> Floats:
+    """For each vector, its cosine to the nearest of the others."""
+    blocks = np.array_split(vectors, 1 + len(vectors) // _BLOCK_ROWS)
+    return np.concatenate([(block @ others.T).max(axis=1, initial=0) for block in blocks])
+
+
+def _trust(rule: Pattern, label: int, texts: Sequence[str], labels: Indices) -> float:
+    """The share of the examples matching a rule that are of its call-type, with a head start."""
+    matched = labels[np.array([rule.matches(text) for text in texts])]
+    return float(((matched == label).sum() + _RULE_PRIOR) / (len(matched) + _RULE_PRIOR))
+
+
+def _progress(items: Iterable[Item], total: int, description: str) -> Iterable[Item]:
+    console = Console(stderr=True)
+    return track(
+        items, description, total, console=console, transient=True, disable=not console.is_terminal
+    )

@@ -1,0 +1,224 @@
+"""The real classifier on the real library, with model-written sentences that it was not taught."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from lxml import etree
+
+from sds import paths
+from sds.authoring.patterns import parse_pattern
+from sds.events import NOT_UNDERSTOOD, Hypothesis
+from sds.understanding.classifier import Teaching, load_classifier
+from sds.understanding.wording import normalise
+
+LOW, HIGH = 0.3, 0.7
+
+
+def library(name):
+    root = etree.parse(paths.bundled("library") / f"{name}.xml")
+    return {
+        each.get("name"): Teaching(each.get("name"), tuple(each.xpath("example/text()")))
+        for each in root.findall("call-type")
+    }
+
+
+GENERIC, BILLING = library("generic"), library("billing")
+BALANCE, PAYMENT = "Request(Account_Balance)", "Request(Make_Payment)"
+LOST, CANCEL = "Report(Lost_Card)", "Request(Cancel_Service)"
+
+
+def application(*teachings):
+    return load_classifier([*GENERIC.values(), *teachings])
+
+
+@pytest.fixture(scope="module")
+def bank():
+    reused = [BALANCE, PAYMENT, "Ask(Due_Date)", "Report(Wrong_Charge)", "Ask(Bill)"]
+    return application(
+        *(BILLING[name] for name in reused),
+        Teaching(LOST, ("I can't find my debit card",), (parse_pattern("(lost | stolen) * card"),)),
+        Teaching("Ask(Cards)", ("it's about my card",)),
+    )
+
+
+@pytest.fixture(scope="module")
+def small():
+    return application(
+        Teaching(CANCEL, ("I want to cancel my subscription", "close my account")),
+        Teaching("Report(Outage)", (), (parse_pattern("(internet | wifi) * (down | out)"),)),
+    )
+
+
+def best(classifier, text):
+    return classifier.rank([Hypothesis(text)])[0]
+
+
+def score(classifier, text, name):
+    return dict(classifier.rank([Hypothesis(text)]))[name]
+
+
+def assert_confident(classifier, text, name):
+    assert best(classifier, text)[0] == name
+    assert score(classifier, text, name) > HIGH + 0.1
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Hello?", "Hello"),
+        ("I have a question.", "Ask(Info)"),
+        ("I would like to know my account balance.", BALANCE),
+        ("hi, I'd like my balance", BALANCE),
+        ("yes, what do I owe you guys", BALANCE),
+        ("I haven't lost my card, I just want my balance", BALANCE),
+        ("can I make a payment of 75 dollars", PAYMENT),
+        ("I'm not calling about my balance I want to pay", PAYMENT),
+        ("when do I need to pay by", "Ask(Due_Date)"),
+        ("I got billed twice for the same thing", "Report(Wrong_Charge)"),
+        ("I don't recognize this transaction", "Report(Wrong_Charge)"),
+        ("calling regarding my statement", "Ask(Bill)"),
+        ("I can't find my card", LOST),
+        ("my card's gone", LOST),
+        ("someone stole my wallet with my card in it", LOST),
+        ("I'm calling about my credit card", "Ask(Cards)"),
+        ("my card", "Ask(Cards)"),
+        ("let me speak to a real person", "Request(Agent)"),
+        ("I don't want to talk to a computer", "Request(Agent)"),
+        ("where can I find it", "Help"),
+        ("could you repeat that", "Repeat"),
+        ("hold on a second", "Hang_On"),
+        ("oh forget that", "Cancel"),
+        ("go to the main menu", "Start_Over"),
+        ("okay that's all, bye", "Goodbye"),
+    ],
+)
+def test_clear_requests_to_a_bank(bank, text, name):
+    assert_confident(bank, text, name)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("I'd like to close my account please", CANCEL),
+        ("I need to end my membership", CANCEL),
+        ("I don't want my subscription any more", CANCEL),
+        ("hi yeah our internet has been completely down for three hours", "Report(Outage)"),
+        ("my connection isn't working", "Report(Outage)"),
+        ("never mind then", "Cancel"),
+    ],
+)
+def test_two_examples_or_a_rule_are_enough(small, text, name):
+    assert_confident(small, text, name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "?!",
+        "the kettle is boiling",
+        "flarp the snoggle",
+        "sdfkj weoiru",
+        "nine one seven five",
+        "I'd like to book a massage",
+        "hi, I'd like to adopt a cat",
+        "my dishwasher is leaking",
+        "I lost my dog",
+        "how much is a ticket to Boston",
+        "I have a question about my garden",
+    ],
+)
+def test_unrelated_talk_is_rejected(bank, small, text):
+    for classifier in (bank, small):
+        ranking = classifier.rank([Hypothesis(text)])
+        assert all(chance < LOW for name, chance in ranking if name != NOT_UNDERSTOOD)
+
+
+def test_a_doubtful_request_falls_between_the_thresholds(bank):
+    assert LOW < score(bank, "I can't find my visa anywhere", LOST) < HIGH
+
+
+def test_what_is_denied_is_not_triggered(bank, small):
+    assert score(bank, "I haven't lost my card", LOST) < LOW
+    assert score(bank, "I don't want to make a payment", PAYMENT) < LOW
+    assert score(bank, "I don't want to talk to an agent", "Request(Agent)") < LOW
+    assert score(small, "I don't want to cancel", CANCEL) < LOW
+    assert score(small, "I don't want to cancel", "Cancel") < LOW
+
+
+def test_case_punctuation_and_digits_do_not_matter(bank):
+    assert bank.rank([Hypothesis("I'd like to PAY $1,208.05!")]) == bank.rank(
+        [Hypothesis("id like to pay 7")]
+    )
+
+
+def test_hypotheses_count_by_the_belief_in_them(bank):
+    ranking = bank.rank([Hypothesis("my ballads", 0.4), Hypothesis("my balance", 0.35)])
+    assert LOW < dict(ranking)[BALANCE] < HIGH
+
+
+def test_an_author_takes_over_out_of_scope_examples():
+    example = "I need to refill my prescription"
+    assert example in GENERIC[NOT_UNDERSTOOD].examples
+    classifier = application(Teaching("Refill", (example,)), Teaching("Taxi", ("I need a cab",)))
+    assert_confident(classifier, example, "Refill")
+    assert_confident(classifier, "I need a taxi to the airport", "Taxi")
+
+
+def test_a_rule_teaches_a_word_that_means_nothing_else():
+    classifier = application(Teaching("Plan", (), (parse_pattern("zorblat"),)))
+    assert_confident(classifier, "could you put me on that zorblat thing from the advert", "Plan")
+
+
+def test_examples_outweigh_a_rule():
+    greedy = Teaching("Ask(Law)", ("a new act of parliament",), (parse_pattern("bill"),))
+    classifier = application(greedy, BILLING["Request(Bill_Copy)"], BILLING[PAYMENT])
+    assert_confident(classifier, "please send me another copy of the bill", "Request(Bill_Copy)")
+
+
+def test_a_single_call_type_needs_no_rival():
+    classifier = load_classifier([Teaching("Pay", ("pay my bill",)), Teaching(NOT_UNDERSTOOD, ())])
+    assert_confident(classifier, "I want to pay my bill", "Pay")
+    assert score(classifier, "the kettle is boiling", "Pay") < LOW
+
+
+@settings(derandomize=True, max_examples=50, deadline=None)
+@given(st.lists(st.builds(Hypothesis, st.text(), st.floats(0, 1)), max_size=3))
+def test_any_input_gets_a_full_ranking(small, hypotheses):
+    names, chances = zip(*small.rank(hypotheses), strict=True)
+    assert sorted(names) == sorted([*GENERIC, CANCEL, "Report(Outage)"])
+    assert list(chances) == sorted(chances, reverse=True)
+    assert chances[-1] >= 0
+    assert sum(chances) < 1.0001
+
+
+def test_the_version_follows_examples_and_rules():
+    plain = Teaching("Pay", ("pay my bill",))
+    edits = [Teaching("Pay", ("pay it",)), Teaching("Pay", plain.examples, (parse_pattern("a"),))]
+    assert len({load_classifier([each]).version for each in [plain, plain, *edits]}) == 3
+
+
+def test_a_warm_start_needs_neither_sklearn_nor_scipy():
+    version = load_classifier([Teaching("Pay", ("pay my bill",))]).version
+    program = """
+import sys
+from sds.events import Hypothesis
+from sds.understanding.classifier import Teaching, load_classifier
+classifier = load_classifier([Teaching("Pay", ("pay my bill",))])
+classifier.rank([Hypothesis("pay")])
+print(classifier.version, *{"sklearn", "scipy"} & sys.modules.keys())
+"""
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8")
+    assert run.stdout.split() == [version]
+
+
+def test_the_library_is_varied_and_teaches_nothing_twice():
+    taught = {}
+    for teaching in [*GENERIC.values(), *BILLING.values()]:
+        phrases = set(map(normalise, teaching.examples))
+        assert len(phrases) >= 30, teaching.name
+        assert not phrases & taught.keys(), teaching.name
+        taught |= dict.fromkeys(phrases)

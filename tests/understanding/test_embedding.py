@@ -1,0 +1,21 @@
+import numpy as np
+import pytest
+
+from sds.understanding.embedding import Embedder, embed_examples, embedder
+
+
+def test_like_meanings_are_near():
+    owe, balance, kettle = map(embedder().embed, ["what do i owe", "my balance due", "a kettle"])
+    assert np.linalg.norm(owe) == pytest.approx(1)
+    assert owe @ balance > owe @ kettle + 0.2
+
+
+def test_a_vector_does_not_depend_on_its_company():
+    among_others = list(embed_examples(["a much longer sentence than the other", "pay my bill"]))
+    assert np.allclose(among_others[1], embedder().embed("pay my bill"), atol=1e-6)
+
+
+def test_examples_are_embedded_once(monkeypatch):
+    first = list(embed_examples(["a lost card"]))
+    monkeypatch.delattr(Embedder, "embed")
+    assert np.array_equal(list(embed_examples(["a lost card"])), first)
