@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sds.attributes.base import AttributeType, Fit, Match, Setting
 from sds.attributes.common import FUNCTION_WORDS
 from sds.attributes.options import Options, lengths
-from sds.attributes.phrases import is_money
+from sds.attributes.phrases import is_money, stands_alone
 from sds.attributes.spelling import NATO, Spelled, letter_at
 from sds.attributes.tokens import Words, is_figures
 from sds.attributes.wording import spell
@@ -22,7 +22,9 @@ class Code(AttributeType):
         index = 0
         while index < len(words):
             code, end = _characters(words, index)
-            if code and not is_money(words, index, end):
+            # In "what if the ATM took my card", the letters are no code.
+            acronym = code.isalpha() and end - index <= 2 and not _is_all_said(words, index, end)
+            if code and not acronym and not is_money(words, index, end):
                 yield self._match(words, index, end, code.upper())
             index = max(end, index + 1)
 
@@ -50,6 +52,11 @@ class Code(AttributeType):
         return Hints(
             "value", ("K, seven, R, two, M, nine", "B as in boy, four, T", "delta, six, zulu")
         )
+
+
+def _is_all_said(words: Words, start: int, end: int) -> bool:
+    introduced = start == 0 or words[start - 1] in ("is", "it's", "code") or words.pause(start)
+    return introduced and stands_alone(words, end)
 
 
 def _characters(words: Words, start: int) -> Spelled:

@@ -34,13 +34,18 @@ class Date(AttributeType):
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         matches = list(self._in_words(words, setting, asked))
         yield from matches
-        dated = {i for match in matches if match.value for i in range(match.start, match.end)}
-        yield from self._in_digits(words.without(dated) if dated else words, setting, asked)
+        dated = [match for match in matches if match.value]
+        taken = {index for match in dated for index in range(match.start, match.end)}
+        for match in self._in_digits(words.without(taken), setting, asked):
+            # Beside a date in words, digits are something else, unless they correct it.
+            if not dated or _repairs(words, dated[-1].end, match.start):
+                yield match
 
     def _in_digits(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         for run in runs(with_homophones(words) if asked else words):
             digits = len(run.digits)
-            if digits > 9 or is_money(words, run.start, run.end) or not (asked or digits >= 6):
+            other = words[run.start - 1] == "at" or is_money(words, run.start, run.end)
+            if other or digits > 9 or not (asked or digits >= 6):
                 continue
             if digits == 9 and asked:
                 value = self._despite_stutter(run.digits, setting)

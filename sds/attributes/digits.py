@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 from sds.attributes.base import AttributeType, Fit, Match, Setting
 from sds.attributes.options import Options, allow, lengths
@@ -41,7 +42,8 @@ class Digits(AttributeType):
         return (match for _, match in self.matches(words, setting, asked))
 
     def matches(self, words: Words, setting: Setting, asked: bool) -> Iterator[tuple[Run, Match]]:
-        for run in runs(with_homophones(words) if asked else words):
+        found = runs(with_homophones(words) if asked else words)
+        for run in (part for whole in found for part in _denied_and_meant(words, whole)):
             if not _counts_something(words, run):
                 yield run, self._match(run, setting)
             elif len(run.groups) > 1:
@@ -78,6 +80,16 @@ def figures_of(value: str) -> str:
         # The value may be a secret, so the message leaves it out.
         raise ValueError("The value is not a string of digits.")
     return digits
+
+
+def _denied_and_meant(words: Words, run: Run) -> list[Run]:
+    """The two halves of "not 1234, 1235", or else the whole run."""
+    if words[run.start - 1] == "not":
+        half = len(run.digits) / 2
+        for count, length in enumerate(accumulate(len(group.digits) for group in run.groups), 1):
+            if length == half and words.pause(run.groups[count].start):
+                return [Run(run.groups[:count]), Run(run.groups[count:])]
+    return [run]
 
 
 def _counts_something(words: Words, run: Run) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sds.attributes.base import AttributeType, Fit, Match, Setting
 from sds.attributes.common import FUNCTION_WORDS
+from sds.attributes.numerals import is_number
 from sds.attributes.options import Options, allow
 from sds.attributes.spelling import is_letter, letter_at
 from sds.attributes.tokens import Words
@@ -60,20 +61,31 @@ def _is_glued(words: Words, index: int) -> bool:
 
 
 def _local_start(words: Words, at: int, floor: int) -> int:
-    written = words[at] == "@" and _is_glued(words, at)
     start = at
-    while start > max(floor, at - _MOST_WORDS):
-        word, following = words[start - 1], words[start]
-        spelling = is_letter(word) and (is_letter(following) or word not in "ai")
-        if (word, following) == ("as", "in") or (word == "in" and words[start - 2] == "as"):
-            spelling = True
-        linked = _is_glued(words, start) or word in _SIGNS or following in _SIGNS or spelling
-        listed = word in DIGIT_WORDS or is_letter(words[start - 2]) or words[start - 2] == "in"
-        loose = word not in _NOT_IN_ADDRESS and (start == at or listed or not words.pause(start))
-        if not (linked or (is_letter(word) and following == "as") or (loose and not written)):
-            break
+    while start > max(floor, at - _MOST_WORDS) and _is_local(words, start - 1, at):
         start -= 1
     return start
+
+
+def _is_local(words: Words, index: int, at: int) -> bool:
+    """Whether this word is in the address, given that those from it up to the "at" are."""
+    before, word, after = words[index - 1], words[index], words[index + 1]
+    if _is_glued(words, index + 1) or word in _SIGNS or after in _SIGNS:
+        return True
+    if (word, after) == ("as", "in") or (before, word) == ("as", "in"):
+        return True
+    if is_letter(word):
+        return (
+            word not in "ai" or _is_spelled(before) or _is_spelled(after) or after in ("as", "at")
+        )
+    if words[at] == "@" and _is_glued(words, at):
+        return False  # It was written as an address, and so it has no spaces.
+    unbroken = index + 1 == at or not words.pause(index + 1)
+    return word not in _NOT_IN_ADDRESS and (unbroken or _is_spelled(word) or before == "in")
+
+
+def _is_spelled(word: str) -> bool:
+    return is_letter(word) or is_number(word) or word in _SIGNS
 
 
 def _domain_end(words: Words, start: int) -> int:
@@ -95,8 +107,8 @@ def _text(words: Words, start: int, end: int) -> str:
     while index < end:
         glued = index > start and _is_glued(words, index)
         # Whisper writes a spelled word as J-O-H-N.
-        spelled = is_letter(words[index]) and is_letter(words[index - 1])
-        if glued and not (spelled and words.gap(index) == "-"):
+        spelled = index > start and re.fullmatch("[A-Z]-[A-Z]", words.written(index - 1, index + 1))
+        if glued and not spelled:
             pieces.append(words.gap(index))
         piece, index = _piece(words, index)
         pieces.append(piece)

@@ -13,7 +13,7 @@ _MOST_KEYED = 9
 _MOST_HINTED = 2000
 _MOST_PIECES = 4  # into how many words a recogniser may break one that it does not know
 _SHORTEST_MISHEARD = 4
-_LEAST_LIKENESS = {True: 84, False: 92}  # when the list was asked for, and when not
+_LEAST_LIKENESS = {True: 82, False: 92}  # when the list was asked for, and when not
 _LEAST_LEAD = 4
 
 _Term = tuple[str, int, int]
@@ -112,7 +112,11 @@ class ListType(AttributeType):
             spelling = "".join(keys)
             if meanings := index.meanings.get(spelling):
                 tokens = words.tokens[start:end]
-                by_chance = len(keys) > 1 and FUNCTION_WORDS.issuperset(tokens)
+                by_chance = (
+                    len(keys) > 1
+                    and tokens[0] in FUNCTION_WORDS
+                    and COMMON_WORDS.issuperset(tokens)
+                )
                 if by_chance and tuple(keys) not in index.ordinary and not spelling.isdigit():
                     continue  # "No way" is not Noway.
                 fit = Fit.BARE if FUNCTION_WORDS.issuperset(tokens) else Fit.MARKED

@@ -65,7 +65,9 @@ class Money(AttributeType):
         start, unit = first - bool(sign), words[end]
         fit, progress = Fit.MARKED, Progress.UNKNOWN
         if unit in _SUBUNITS and amount is not None and not sign:
-            amount, end, progress = amount / 100, end + 1, Progress.COMPLETE
+            # "Two hundred and five cents" is 2.05 or 200.05.
+            amount = amount / 100 if amount < 100 else None
+            end, progress = end + 1, Progress.COMPLETE
         elif unit in CURRENCY_UNITS or sign:
             amount, end, progress = _with_cents(words, amount, end + (unit in CURRENCY_UNITS))
             if sign not in ("", currency.sign) or unit in CURRENCY_UNITS - currency.names:

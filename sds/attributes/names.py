@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sds.attributes.base import AttributeType, Match, Setting
-from sds.attributes.common import COMMON_WORDS
+from sds.attributes.common import COMMON_WORDS, FUNCTION_WORDS
 from sds.attributes.months import MONTHS
 from sds.attributes.numerals import is_number, ordinal
 from sds.attributes.options import Options, allow
@@ -24,9 +24,9 @@ _SPELLING = Phrases("spelled, spelt, that's, that is, it's, which is")
 _ALSO_NAMES = word_set(
     "will may bill black white green long young price cash case day love hope best street page read"
 )
-_AFTER_NAME = word_set(
-    "and here speaking calling please thanks thank born on at for from my i no sorry"
-)
+_AFTER_NAME = word_set("and here speaking calling please thanks thank born no sorry")
+# After a cue, the sentence may simply go on. Without one, "activate my card" is nobody's name.
+_AFTER_CUED_NAME = _AFTER_NAME | FUNCTION_WORDS
 _MOST_WORDS = 5
 _FEWEST_SPELLED = 3
 
@@ -41,7 +41,9 @@ class Name(AttributeType):
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         index = 0
         while index < len(words):
-            match = _name_at(words, _INTRODUCTIONS.skip(words, index))
+            start = _INTRODUCTIONS.skip(words, index)
+            cued = not asked or "name" in words.tokens[index:start]
+            match = _name_at(words, start, _AFTER_CUED_NAME if cued else _AFTER_NAME)
             if not match:
                 return
             yield match
@@ -56,7 +58,7 @@ class Name(AttributeType):
         return Hints("value", ("Maria Okafor", "My name is Daniel Reyes", "Chen, C H E N"))
 
 
-def _name_at(words: Words, start: int) -> Match | None:
+def _name_at(words: Words, start: int, endings: frozenset[str]) -> Match | None:
     end = start
     while end < start + _MOST_WORDS and _is_name_word(words, end, first=end == start):
         end += 1
@@ -67,9 +69,7 @@ def _name_at(words: Words, start: int) -> Match | None:
     if len(spelled.letters) >= _FEWEST_SPELLED:
         parts, end = _respelled(parts, spelled.letters.capitalize()), spelled.end
     following = words[end]
-    ended = (
-        not following or following in _AFTER_NAME or words.pause(end) or _starts_date(words, end)
-    )
+    ended = not following or following in endings or words.pause(end) or _starts_date(words, end)
     if not (ended or is_number(following)) or all(len(part) == 1 for part in parts):
         return None
     return Match(start, end, " ".join(parts))

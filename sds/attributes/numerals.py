@@ -30,6 +30,7 @@ NUMBER_WORDS = frozenset(SMALL) | {"hundred", "thousand", "and", "a"}
 
 _FIGURES = re.compile(r"(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3})(?:\.[0-9]{1,6})?")
 _ORDINAL = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)")
+_VAGUE = word_set("half couple few several")
 _MOST_DECIMALS = 6
 
 
@@ -89,6 +90,8 @@ def whole(words: Words, index: int) -> Whole | None:
 
 def _hundreds(words: Words, index: int) -> Whole | None:
     head = small(words, index)
+    if not head and (words[index - 1] in _VAGUE or words[index - 2] in ("couple", "quarter")):
+        return None
     if words[index] == "a" and (words[index + 1] == "hundred" or words[index + 1] in SCALES):
         head = Whole(1, index + 1)
     elif words[index] == "hundred" and not is_number(words[index - 1]):

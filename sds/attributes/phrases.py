@@ -35,7 +35,8 @@ REPAIRS = Phrases(
 DENIALS_BEFORE = Phrases(
     """not, isn't, wasn't, instead of, rather than, other than, except, anything but, any day but,
     didn't say, did not say, never said, didn't mean, don't want, do not want, didn't want,
-    can't do, cannot do, can't make, cannot make, can't come, don't use, do not use"""
+    can't do, cannot do, can't make, cannot make, can't come, don't use, do not use,
+    after, before, later than, earlier than"""
 )
 DENIALS_AFTER = Phrases(
     """doesn't work, does not work, won't work, will not work, is no good, isn't good,

@@ -30,7 +30,7 @@ _VOCABULARY = word_set(
 ).union(numerals.SMALL)
 
 
-class _Clock(NamedTuple):
+class Clock(NamedTuple):
     end: int
     hour: int
     minutes: int = 0  # negative for "ten to"
@@ -46,7 +46,7 @@ class Time(AttributeType):
         half = _part_of_day(words)
         index = 0
         while index < len(words):
-            clock = _past_or_to(words, index) or _hour_first(words, index)
+            clock = past_or_to(words, index) or _hour_first(words, index)
             if not clock or words[index - 1] in MONTHS or is_money(words, index, clock.end):
                 index += 1
                 continue
@@ -73,7 +73,7 @@ class Time(AttributeType):
         found = re.fullmatch(r"([0-9]{1,2}?)(?:\*?([0-9]{2}))?", keys)
         if not found:
             return None
-        return _stored(_Clock(0, int(found[1]), int(found[2] or 0), whole_day=keys[0] == "0"), None)
+        return _stored(Clock(0, int(found[1]), int(found[2] or 0), whole_day=keys[0] == "0"), None)
 
     def say(self, value: str, setting: Setting) -> str:
         if found := re.fullmatch(r"([0-9]{1,2}):([0-9]{2})(:[0-9.]+)?", value):
@@ -111,27 +111,27 @@ def _hour(words: Words, index: int) -> Whole | None:
     return found if found and found.value <= 24 else None
 
 
-def _hour_first(words: Words, index: int) -> _Clock | None:
+def _hour_first(words: Words, index: int) -> Clock | None:
     word = words[index]
     padded = word[0] == "0" or word in numerals.ZEROS or word in _NAMED_HOURS
     if found := re.fullmatch(r"([0-9]{1,2})([:.]?)([0-9]{2})(?::00)?", word):
         fit = Fit.MARKED if found[2] == ":" else Fit.BARE
-        return _Clock(index + 1, int(found[1]), int(found[3]), fit, padded)
+        return Clock(index + 1, int(found[1]), int(found[3]), fit, padded)
     hour = _hour(words, index)
     if not hour:
         return None
     if word in _NAMED_HOURS or words[hour.end] in _NAMED_HOURS:
         end = words.skip(hour.end, _NAMED_HOURS)
-        return _Clock(end, _NAMED_HOURS[words[end - 1]], 0, Fit.MARKED, True)
+        return Clock(end, _NAMED_HOURS[words[end - 1]], 0, Fit.MARKED, True)
     if words[hour.end] == "hundred":
-        return _Clock(hour.end + 1, hour.value, whole_day=True)
+        return Clock(hour.end + 1, hour.value, whole_day=True)
     minutes = None if words.pause(hour.end) else numerals.pair(words, hour.end)
-    return _Clock(
+    return Clock(
         (minutes or hour).end, hour.value, minutes.value if minutes else 0, Fit.BARE, padded
     )
 
 
-def _past_or_to(words: Words, index: int) -> _Clock | None:
+def past_or_to(words: Words, index: int) -> Clock | None:
     """ "Half past three", "a quarter to four", "ten minutes after six", and "half three"."""
     start = words.skip(index, {"a"})
     fraction = {"half": 30, "quarter": 15}.get(words[start])
@@ -148,19 +148,19 @@ def _past_or_to(words: Words, index: int) -> _Clock | None:
     if not hour:
         return None
     named = words[hour.end - 1] in _NAMED_HOURS
-    return _Clock(hour.end, hour.value, sign * minutes.value, Fit.MARKED, named)
+    return Clock(hour.end, hour.value, sign * minutes.value, Fit.MARKED, named)
 
 
-def _takes_o_clock(words: Words, clock: _Clock) -> bool:
+def _takes_o_clock(words: Words, clock: Clock) -> bool:
     """ "Fifteen hundred hours" is a time, but "two hours" is not."""
     return words[clock.end] != "hours" or clock.whole_day
 
 
-def _is_small_hours(words: Words, end: int, clock: _Clock) -> bool:
+def _is_small_hours(words: Words, end: int, clock: Clock) -> bool:
     return words[end - 1] in ("night", "tonight") and clock.hour % 12 < 5
 
 
-def _stored(clock: _Clock, half: str | None) -> str | None:
+def _stored(clock: Clock, half: str | None) -> str | None:
     hour = clock.hour
     if hour > 23 or abs(clock.minutes) > 59:
         return None

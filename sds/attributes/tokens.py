@@ -7,6 +7,7 @@ _TOKEN = re.compile(
     r"""
     (?P<joined> (?:uh|mm+|nuh)[- ](?:huh|hm+)\b | (?:uh|nuh|mm)-(?:uh|mm)\b | [ap]\.\s?m\b\.? )
     | [0-9]+ (?:(?:st|nd|rd|th)\b | (?:[,.:][0-9]+)*)
+    | (?<![^\s$£€]) \.[0-9]{1,2}\b
     | [^\W\d_]+ (?:['\u2019][^\W\d_]+)*
     | [$£€₹@&+%]
     """,
@@ -74,6 +75,8 @@ def split(text: str) -> Words:
         word = found[0]
         if found["joined"]:
             word = re.sub(r"\W", "", word)
+        elif word[0] == ".":
+            word = f"0{word}"
         elif _HESITATION.fullmatch(word) and not _is_embedded(text, *found.span()):
             continue
         tokens.append(word.lower().replace("\u2019", "'"))

@@ -31,7 +31,8 @@ _YES = Phrases(
     indeed, true, please do, do it, let's do it, let's do that, i do, i did, i am, i have, i would,
     i will, it is, it does, it did, it was, that is, i think so, i guess so, i believe so,
     i suppose so, why not, that works, that'll work, that would be great, that'd be great,
-    i'd like that, it's correct, it's right, you're right, confirm, confirmed, i agree, y"""
+    i'd like that, it's correct, it's right, you're right, confirm, confirmed, i agree,
+    i would like that, y"""
 )
 _NO = Phrases(
     """negative, wrong, incorrect, false, never, not really, not quite, not exactly, not yet,
@@ -41,7 +42,7 @@ _NO = Phrases(
     it did not, it wasn't, it's wrong, don't, do not, please don't, don't do that, i'd rather not,
     i think not, i guess not, afraid not, i'm afraid not, that's all, that is all, that'll be all,
     that will be all, that's everything, nothing else, nothing, i'm done, i'm all set, i'm good,
-    i'm fine, maybe later, n"""
+    i'm fine, i am fine, i am good, i am done, maybe later, n"""
 )
 # Alone these mean yes, but they give way to a no beside them: "no, that's fine".
 _MILD_YES = Phrases(
@@ -50,7 +51,7 @@ _MILD_YES = Phrases(
 )
 _PADDING = Phrases(
     """well, oh, so, please, thanks, thank you, very much, so much, sir, ma'am, madam, just, i said,
-    the answer is, for now, for today, then, i think, i guess, bye, goodbye"""
+    the answer is, for now, for today, then, i think, i guess"""
 )
 _REPAIRS = Phrases("sorry, i mean, i meant, actually, wait")
 _DOUBTS = Phrases(
@@ -63,6 +64,9 @@ _CLAUSE_STARTS = (CARRIERS - {"one", "good", "use", "need", "number", "change"})
     """not i've don't there there's they he she what what's when where why can't because today
     tomorrow yesterday next last monday tuesday wednesday thursday friday saturday sunday $ £ €"""
 )
+
+# A pause after one of these is as likely to be in mid-sentence: "I have, uh, a question".
+_VERBS = word_set("do did am have would will is does was don't didn't haven't won't isn't not")
 
 
 class _Kind(NamedTuple):
@@ -96,7 +100,10 @@ class YesNo(AttributeType):
         value = _verdict([kind for kind, _ in said], finished or words[end] == "but")
         if not finished and not any(_holds(words, kind, after) for kind, after in said):
             return
-        if value and not (value == "yes" and words[len(words) - 1] in ("no", "nope", "not")):
+        retracted = (
+            value == "yes" and not finished and words[len(words) - 1] in ("no", "nope", "not")
+        )
+        if value and not retracted:
             yield Match(0, end, value, progress=Progress.COMPLETE if finished else Progress.UNKNOWN)
 
     def read_keys(self, keys: str, setting: Setting) -> str | None:
@@ -156,9 +163,11 @@ def _verdict(kinds: list[_Kind], stands_alone: bool) -> str | None:
 def _holds(words: Words, kind: _Kind, end: int) -> bool:
     """Whether the phrase that ends here is still an answer, though the caller talks on."""
     following = words[end]
-    if following == "but" or (kind.value and words.pause(end)):
+    if following == "but":
         return True
+    if kind.value and words.pause(end):
+        return kind.firm or words[end - 1] not in _VERBS or following == "and"
     if words[end - 1] == "no" and kind.firm:
         counting = following != "one" and (is_number(following) or following in ORDINALS)
-        return counting or following in _CLAUSE_STARTS or following in _FIRM_NO.words
+        return counting or following in _CLAUSE_STARTS or following == "wrong"
     return kind.firm or (words[end - 1] == "sure" and following in _CLAUSE_STARTS)

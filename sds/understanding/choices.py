@@ -1,6 +1,7 @@
 """Tell which of the labels on offer a caller chose."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
 
 from sds.attributes import numerals
@@ -9,6 +10,7 @@ from sds.attributes.common import COMMON_WORDS
 from sds.attributes.likeness import likeness, terms
 from sds.attributes.months import MONTHS, WEEKDAYS
 from sds.attributes.phrases import CARRIERS, DENIALS_AFTER, DENIALS_BEFORE, REPAIRS
+from sds.attributes.times import past_or_to
 from sds.attributes.tokens import Phrases, Words, split, word_set
 from sds.events import Hypothesis
 from sds.understanding.values import likely
@@ -19,12 +21,14 @@ _NONE = Phrases(
     """neither, none, not any, not either, don't want any, don't want either, don't like any,
     don't like either, something else, something different, any other, anything else"""
 )
+_A_MOMENT = Phrases("a second, one second")
 _COUNTERS = word_set("number option choice")
 _FROM_THE_END = word_set("last latter final")
 _AROUND_POSITION = (
     CARRIERS | _COUNTERS | word_set("pick choose give get book sounds mentioned very")
 )
 _IDLE = (_AROUND_POSITION | {"o'clock", "clock", "o", "or", "not"}) - {"am"}
+_FRESH_STARTS = {*WEEKDAYS, "i", "how"}
 _MOST_STRAY_WORDS = 2
 _LEAST_LIKENESS = 82
 _DAY_PARTS = {"morning": "am", "afternoon": "pm", "evening": "pm"}
@@ -50,7 +54,13 @@ def _wanted(words: Words) -> Words:
     clause = start = 0
     denying = False
     for index in range(len(words)):
-        if words.pause(index) or words[index] == "but":
+        # With no commas, "not Monday Thursday" starts afresh at the second day.
+        afresh = denying and words[index] in _FRESH_STARTS and words[index - 1] not in _IDLE
+        if (
+            words.pause(index)
+            or words[index] == "but"
+            or (afresh and not DENIALS_BEFORE.ending(words, index))
+        ):
             clause, denying = index, False
         after = index + REPAIRS.starting(words, index)
         if after > index and not _IDLE.issuperset(words.tokens[after : after + 6]):
@@ -73,15 +83,16 @@ def _choice(words: Words, offered: list[list[str]]) -> Choice:
     if certain:
         return position
     named = _named(said, offered)
-    if not named and _NONE.within(words, 0, len(words)):
+    if _NONE.within(words, 0, len(words)) and (not named or "nor" in said):
         return "none"
-    if position is not None:
-        # "The second" may be a date on offer as well as a place in the list.
-        is_time = len(named) == 1 and words[len(words) - 1] not in numerals.ORDINALS
-        if is_time and {"am", "pm"} & set(offered[named[0]]):
-            return named[0]
-        return position if named in ([], [position]) else None
-    return named[0] if len(named) == 1 else None
+    if position is None:
+        return named[0] if len(named) == 1 else None
+    # Among times, "one" is an hour and "the first" a place. Among dates, "the first" is either.
+    if named and all({"am", "pm"} & set(offered[place]) for place in named):
+        if not any(numerals.ordinal(words, index) for index in range(len(words))):
+            return named[0] if len(named) == 1 else None
+        named = [place for place in named if any(" " in key for key in offered[place])]
+    return position if named in ([], [position]) else None
 
 
 def _position(words: Words, count: int) -> tuple[int | None, bool]:
@@ -106,17 +117,19 @@ def _position(words: Words, count: int) -> tuple[int | None, bool]:
 def _keys(words: Words) -> list[str]:
     """The words that could tell labels apart, in one form however they were written."""
     keys: list[str] = []
+    done = 0
     for key, start, _ in terms(words):
-        if _is_pronoun(words, start):
+        if start < done or _is_pronoun(words, start) or _A_MOMENT.ending(words, start + 1):
             continue
-        if key == "m" and keys[-1:] == ["p"]:
+        if clock := past_or_to(words, start):
+            hour, minute = divmod(clock.hour * 60 + clock.minutes, 60)
+            keys, done = [*keys, str(hour % 12 or 12), str(minute)], clock.end
+        elif key == "m" and keys[-1:] == ["p"]:
             keys[-1] = "pm"
         elif key == "m" and words[start - 1] == "a":
             keys.append("am")
         elif ":" in key:
-            keys += [
-                str(int(part)) for part in key.split(":") if part.isdigit() and part.strip("0")
-            ]
+            keys += [part.lstrip("0") for part in key.split(":") if part.strip("0")]
         elif key in MONTHS or key in WEEKDAYS:
             keys.append(f"month {MONTHS[key]}" if key in MONTHS else f"day {WEEKDAYS[key]}")
         elif key not in _IDLE and not (key == "am" and words[start - 1] == "i"):
@@ -136,6 +149,10 @@ def _named(said: list[str], offered: list[list[str]]) -> list[int]:
     """The labels that agree with all that was said."""
     known = {key for keys in offered for key in keys}
     heard = [part for key in said for part in _as_known(key, known)]
+    # A recogniser may break a word that it does not know in two.
+    for first, second in pairwise(heard.copy()):
+        if known.isdisjoint((first, second)) and (first + second).isalpha():
+            heard += known.intersection(_as_known(first + second, known))
     wanted = {key for key in heard if key in known}
     stray = [key for key in heard if key not in known]
     if not wanted or any(_rules_out(key, known) for key in stray):

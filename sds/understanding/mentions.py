@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sds.attributes.base import Fit, Match, Setting, Slot
+from sds.attributes.months import MONTHS
 from sds.attributes.phrases import (
     CARRIERS,
     DENIALS_AFTER,
@@ -20,9 +21,26 @@ from sds.attributes.tokens import Phrases, Words, split, word_set
 _LINKS = DETERMINERS | word_set("is was be should will would it it's of number on at about")
 _MOST_LINKS = 3
 _MOST_OPEN_CUES = 3
-# "One" after these is a pronoun, and a number after these is a label and no quantity.
-_POINTERS = word_set("that this the which other another any every each first second last next same")
-_LABELS = word_set("option line press extension with ending than")
+_MOST_STRAYS = 3
+# "One" is a pronoun after the first of these, and a number after the second.
+_POINTERS = word_set("that this the which no other another any every each first second last same")
+_BEFORE_A_LONE_ONE = word_set("said mean meant it it's just only to actually sorry") | {""}
+# A number after one of these names something, and is no quantity.
+_LABELS = Phrases(
+    [
+        *MONTHS,
+        "option",
+        "line",
+        "press",
+        "extension",
+        "ending",
+        "ending in",
+        "ends in",
+        "with",
+        "than",
+        "at",
+    ]
+)
 _WAITS = Phrases("moment, moments, second, seconds, sec, minute, more time, question, thing")
 
 
@@ -45,10 +63,13 @@ class _Candidate(NamedTuple):
     match: Match
     asked: bool
     cue: range | None
+    yields: bool = False  # a failed attempt beside a good one, so probably for another slot
 
     @property
     def claim(self) -> float:
         """How strong a claim it has to its words. The question outweighs a mere shape."""
+        if self.yields:
+            return Fit.BARE
         if self.cue or self.match.fit is Fit.MARKED:
             return Fit.MARKED
         return Fit.SHAPED + 0.5 if self.asked else self.match.fit
@@ -67,7 +88,23 @@ def find_mentions(
         rest = words.without(taken)
         candidates = [c for slot in retry for c in _candidates(rest, slot, asked, setting)]
         mentions += _claim(words, candidates, taken)
-    return sorted(mentions, key=lambda mention: mention.start)
+    return _to_the_point(words, sorted(mentions, key=lambda mention: mention.start))
+
+
+def _to_the_point(words: Words, mentions: list[Mention]) -> list[Mention]:
+    """Leave out a bare word or two in talk of something else: "how old does one have to be"."""
+    covered = {index for mention in mentions for index in mention.extent}
+    strays = [i for i, word in enumerate(words.tokens) if i not in covered and word not in CARRIERS]
+
+    def is_aside(mention: Mention) -> bool:
+        bare = all(match.fit is Fit.BARE for match in mention.matches.values())
+        accompanied = mention.extent.stop in covered or mention.extent.start - 1 in covered
+        if not bare or mention.cued or accompanied or mention.end - mention.start > 2:
+            return False
+        lone_one = words.written(mention.start, mention.end).lower() == "one"
+        return len(strays) > (0 if lone_one else _MOST_STRAYS) and strays[0] < mention.start
+
+    return [mention for mention in mentions if not is_aside(mention)]
 
 
 def name_words(slot: Slot) -> Sequence[str]:
@@ -86,15 +123,19 @@ def _candidates(
         yield from _after_cues(words, slot, setting)
         return
     cues = _phrases((*slot.cues, *slot.type.cues, slot.name))
-    for match in slot.type.find(words, setting, is_asked):
+    matches = list(slot.type.find(words, setting, is_asked))
+    answered = any(match.value for match in matches)
+    for match in matches:
         cue = _cue_before(words, match, cues) or _cue_after(words, match, cues)
         if match.fit is Fit.BARE and not _is_value(words, match, is_asked or bool(cue)):
             continue
-        if match.value is None and not is_asked and match.fit is not Fit.MARKED:
-            # It claims no words from other slots, but may hide a value once they have theirs.
-            yield _Candidate(slot.name, match, False, None)
-        else:
+        if match.value or match.fit is Fit.MARKED:
             yield _Candidate(slot.name, match, is_asked, cue)
+        elif is_asked and answered:
+            yield _Candidate(slot.name, match, True, None, yields=True)
+        else:
+            # Unasked, it claims no words, but may hide a value once others have claimed theirs.
+            yield _Candidate(slot.name, match, is_asked, cue if is_asked else None)
 
 
 def _after_cues(words: Words, slot: Slot, setting: Setting) -> Iterator[_Candidate]:
@@ -140,14 +181,15 @@ def _is_value(words: Words, match: Match, expected: bool) -> bool:
     """Whether a bare number is a value, and not part of "that one" or "two questions"."""
     before, after = words[match.start - 1], words[match.end]
     lone_one = words[match.start] == "one" and match.end == match.start + 1
-    pointed = before in _POINTERS or words[match.start - 2] == "the" or before == "no"
-    if lone_one and pointed and not words.pause(match.start):
-        return False
+    if lone_one and not words.pause(match.start):
+        pointed = before in _POINTERS or words[match.start - 2] in ("the", "a")
+        if pointed or after == "of" or not (expected or before in _BEFORE_A_LONE_ONE):
+            return False
     if _WAITS.starting(words, match.end) and not words.pause(match.end):
         return False
     if expected:
         return True
-    if before in _LABELS or (lone_one and after in ("of", "is", "was", "i")):
+    if _LABELS.ending(words, match.start) or (lone_one and after in ("is", "was", "i")):
         return False
     return stands_alone(words, match.end)
 

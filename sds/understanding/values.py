@@ -13,7 +13,7 @@ from sds.understanding.mentions import Mention, find_mentions, name_words
 # A hypothesis with less than this share of the best one's score supplies nothing.
 _LEAST_SHARE = 0.2
 _ANSWERS = frozenset({"yes", "yeah", "yep", "yup", "no", "nope", "sure", "sorry", "wait"})
-_EMPTY_LEAD_INS = LEAD_INS - _ANSWERS - {"okay", "ok", "right", "alright", "thanks", "thank"}
+_EMPTY_LEAD_INS = LEAD_INS - _ANSWERS - {"okay", "ok", "right", "alright", "thanks", "thank", "you"}
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,9 @@ def _read(text: str, slots: Sequence[Slot], asked: str | None, setting: Setting)
         if (meant := _meant(words, name, mentions)) and (value := meant.value(name)):
             values[name], spans[name] = value, words.span(meant.start, meant.end)
             used.update(index for mention in mentions for index in mention.extent)
-    carriers = CARRIERS.union(*(name_words(slot) for slot in slots if slot.name in values))
+    carriers = CARRIERS.union(
+        ["account"], *(name_words(slot) for slot in slots if slot.name in values)
+    )
     leftover = _leftover(words, used, carriers)
     progress = _progress(words, asked, by_slot.get(asked or "", []), asked in values)
     return Reading(values, spans, text, leftover, progress)
