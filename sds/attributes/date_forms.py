@@ -15,8 +15,8 @@ _DAYS_AWAY = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
 _TODAY = Phrases("this morning, this afternoon, this evening")
 _SPANS = {"day": 1, "days": 1, "week": 7, "weeks": 7, "fortnight": 14}
 # "Of the" is often misheard between a day and a month.
-_OF_THE = word_set("of the on or off")
-_CENTURIES = {"nineteen": 1900, "19": 1900, "twenty": 2000, "20": 2000}
+_OF_THE = word_set("of the on or off at and")
+_CENTURIES = {"nineteen": 1900, "19": 1900, "19th": 1900, "twenty": 2000, "20": 2000}
 
 
 class Parts(NamedTuple):
@@ -39,23 +39,32 @@ def year_at(words: Words, index: int, short: bool) -> Whole | None:
     word = words[index]
     if word in _CENTURIES and (rest := numerals.pair(words, index + 1)):
         return Whole(_CENTURIES[word] + rest.value, rest.end)
-    if word == "2000" and words[index + 1] == "and" and (rest := numerals.small(words, index + 2)):
-        return Whole(2000 + rest.value, rest.end)
     written = len(word) == 4 and is_figures(word)
-    full = Whole(int(word), index + 1) if written else numerals.whole(words, index)
+    full = _written_year(words, index) if written else numerals.whole(words, index)
     if full and 1800 <= full.value < 2200:
         return full
     found = numerals.pair(words, index) if short else None
     return found if found and stands_alone(words, found.end) else None
 
 
+def _written_year(words: Words, index: int) -> Whole:
+    """A recogniser may write a round year before it hears the rest: "2000 and 4", "1920 9"."""
+    year = int(words[index])
+    rest = numerals.small(words, words.skip(index + 1, {"and"}))
+    room = 100 if year % 100 == 0 else 10 if year % 10 == 0 else 0
+    if rest and rest.value < room and not words.pause(index + 1) and not words[rest.end]:
+        return Whole(year + rest.value, rest.end)
+    return Whole(year, index + 1)
+
+
 class Forms:
     """Every reading of the words from some index on, as a date or a piece of one."""
 
-    def __init__(self, words: Words, today: date, short_years: bool) -> None:
+    def __init__(self, words: Words, today: date, short_years: bool, month_first: bool) -> None:
         self.words = words
         self.today = today
         self.short_years = short_years
+        self.month_first = month_first
 
     def at(self, index: int) -> Iterator[Parts]:
         yield from self._counted(index)
@@ -92,24 +101,32 @@ class Forms:
     def _day_first(self, start: int, day: Whole) -> Iterator[Parts]:
         words = self.words
         index = words.skip(words.skip(day.end, {"day"}), _OF_THE, 2)
-        ranked = _is_ordinal(words, day.end)
-        if words[index] in MONTHS and words[day.end] not in ("or", "on"):
+        if words[index] in MONTHS and words[day.end] not in ("or", "on", "at", "and"):
             yield from self._with_year(Parts(index + 1, day.value, MONTHS[words[index]]))
-        if not ranked:
+        yield from self._numbered_month(day, index)
+        if not _is_ordinal(words, day.end):
             return
         after_of = words.skip(day.end, {"of"})
         if words[after_of] in _NEAR and words[after_of + 1] == "month":
             months = self.today.year * 12 + self.today.month - 1 + _NEAR[words[after_of]]
             yield Parts(after_of + 2, day.value, months % 12 + 1, months // 12, relative=True)
-        month = numerals.ordinal(words, index) or numerals.pair(words, index)
-        if (month := month or numerals.small(words, index)) and month.value <= 12:
-            for parts in self._with_year(Parts(month.end, day.value, month.value)):
-                if words[day.end] == "of" or (parts.year or 0) > 100:
-                    yield parts
         a_place = words[day.end] == "one" or words[start - 1] in ("a", "one")
         plainly = words[start] == "the" or words[start][0].isdigit() or not words[day.end]
         if plainly and not a_place and (stands_alone(words, day.end) or is_numeral(words[day.end])):
             yield Parts(day.end, day.value)
+
+    def _numbered_month(self, day: Whole, index: int) -> Iterator[Parts]:
+        """ "The fifth of the third", and with a full year, looser forms such as "5 3rd 1963"."""
+        words = self.words
+        month = numerals.ordinal(words, index) or numerals.pair(words, index)
+        month = month or numerals.small(words, index)
+        if not month or month.value > 12:
+            return
+        of, ranked = words[day.end] == "of", _is_ordinal(words, day.end)
+        loose = not self.month_first and (ranked or _is_ordinal(words, month.end))
+        for parts in self._with_year(Parts(month.end, day.value, month.value)):
+            if (of and ranked) or ((of or loose) and (parts.year or 0) > 100):
+                yield parts
 
     def _with_year(self, parts: Parts) -> Iterator[Parts]:
         words = self.words

@@ -60,7 +60,8 @@ class Date(AttributeType):
 
     def _in_words(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         today = setting.now.date()
-        forms = Forms(words, today, short_years=self.needs_year or self.when == "past")
+        short_years = self.needs_year or self.when == "past"
+        forms = Forms(words, today, short_years, is_month_first(setting.region))
         earlier: Parts | None = None
         index = 0
         while index < len(words):

@@ -87,6 +87,8 @@ def test_a_date_gone_by(text, value):
     07081984 => 1984-07-08
     0708 11984 => 1984-07-08
     July 8th 1984, sorry, 1985 => 1985-07-08
+    8 July 1980 4 => 1984-07-08
+    8 July 2000 and 4 => 2004-07-08
     1111984 =>
     july eighth =>
     june nineteen eighty =>
@@ -102,7 +104,17 @@ def test_a_birth_date(text, value):
 
 
 @pytest.mark.parametrize(
-    "text", ["7/8/84", "7th of the 8th 1984", "0708 1984", "07081 984", "7 8 1984", "7 August 1984"]
+    "text",
+    [
+        "7/8/84",
+        "7th of the 8th 1984",
+        "0708 1984",
+        "07081 984",
+        "7 8 1984",
+        "7 8th 1984",
+        "7 of the 8 1984",
+        "7 August 1984",
+    ],
 )
 def test_the_day_comes_first_in_britain(text):
     assert read(BIRTH, text, GB) == "1984-08-07"
