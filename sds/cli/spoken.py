@@ -1,6 +1,5 @@
 """Set up the channel of a spoken call."""
 
-import re
 import sys
 import threading
 from concurrent.futures import Future
@@ -19,6 +18,7 @@ from sds.channels.microphone import Microphone
 from sds.channels.recorder import Recorder
 from sds.cli.meter import Meter
 from sds.speech.audio import read_audio
+from sds.speech.caller import speak_as_caller
 from sds.speech.engines import Recogniser, load_recogniser, load_voice
 from sds.speech.speaker import Speaker
 
@@ -42,7 +42,7 @@ class SpokenLine:
 
     def sample(self) -> Channel:
         voice = load_voice(self.voice)
-        turns = (voice.synthesise(_digit_by_digit(line)) for line in self._sample_lines())
+        turns = (speak_as_caller(voice, line) for line in self._sample_lines())
         return AudioFiles(turns, load_recogniser(self.asr), Speaker(voice), self._recorder)
 
     def microphone(self, or_sample: bool) -> Channel:
@@ -105,8 +105,3 @@ class SpokenLine:
     @cached_property
     def _recorder(self) -> Recorder | None:
         return self.resources.enter_context(Recorder(self.save)) if self.save else None
-
-
-def _digit_by_digit(line: str) -> str:
-    """A voice would read an account number as so many millions."""
-    return re.sub(r"\d{5,}", lambda number: " ".join(number[0]), line)

@@ -1,12 +1,19 @@
-"""sds test: run an application's test conversations."""
+"""sds test: run an application's test conversations, or send random callers through it."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sds.cli.options import App, Json
+from sds.cli.options import App, Asr, Json, Voice
 from sds.errors import SdsError
+
+if TYPE_CHECKING:
+    from sds.authoring.model import Application
+    from sds.cli.test_report import Report
+    from sds.evaluation.runner import Runner
+
+DEFAULT_CALLS = 1000
 
 
 def test(
@@ -14,38 +21,93 @@ def test(
     files: Annotated[
         list[Path] | None, typer.Argument(help="Test conversations. By default, APP's tests/*.txt.")
     ] = None,
+    speech: Annotated[
+        bool, typer.Option("--speech", help="Speak each caller's line, and recognise it.")
+    ] = False,
+    explore: Annotated[
+        bool, typer.Option("--explore", help="Send random callers to find crashes and traps.")
+    ] = False,
+    calls: Annotated[
+        int | None, typer.Option(min=1, help=f"How many to send; {DEFAULT_CALLS} by default.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Another number gives other callers.")] = None,
     as_json: Json = False,
+    asr: Asr = None,
+    voice: Voice = None,
 ) -> None:
     """Run test conversations, and report the arcs that they never take."""
+    if speech and explore:
+        raise typer.BadParameter("choose one of --speech and --explore.")
+    if (asr or voice) and not speech:
+        raise typer.BadParameter("--asr and --voice go with --speech.")
+    if (calls, seed) != (None, None) and not explore:
+        raise typer.BadParameter("--calls and --seed go with --explore.")
+
     from sds.authoring.loader import load_application
-    from sds.evaluation.coverage import Coverage
-    from sds.evaluation.parser import InvalidConversation, conversation_files, read_conversation
-    from sds.evaluation.runner import Runner
+    from sds.cli.test_report import JsonReport, TextReport
+    from sds.evaluation.parser import conversation_files
 
     application = load_application(app)
     files = conversation_files(application, files or ())
-    if not files:
-        raise SdsError(f"There are no test conversations in {application.file.parent / 'tests'}.")
-    runner, coverage, failed = Runner(application), Coverage(application), 0
+    report = JsonReport() if as_json else TextReport()
+    if explore:
+        passed = _explore(application, files, calls or DEFAULT_CALLS, seed or 0, report)
+    elif files:
+        passed = _run(_runner(application, speech, asr, voice), files, report)
+    else:
+        raise SdsError(
+            f"There are no test conversations. Write one as a .txt file in "
+            f"{application.file.parent / 'tests'}, or try --explore."
+        )
+    if not passed:
+        raise typer.Exit(1)
+
+
+def _runner(
+    application: "Application", speech: bool, asr: str | None, voice: str | None
+) -> "Runner":
+    from sds.evaluation.runner import Runner
+
+    if not speech:
+        return Runner(application)
+    from sds.evaluation.spoken import through_speech
+
+    return Runner(application, through_speech(asr, voice))
+
+
+def _run(runner: "Runner", files: list[Path], report: "Report") -> bool:
+    from sds.evaluation.coverage import Coverage
+    from sds.evaluation.parser import InvalidConversation, read_conversation
+
+    application = runner.agent.application
+    coverage, passed = Coverage(application), 0
     for file in files:
         try:
             result = runner.run(read_conversation(file, application))
         except InvalidConversation as error:
-            failed += 1
-            print(f"FAIL {file}\n{error}")
+            report.unreadable(file, error)
             continue
-        print("FAIL" if result.failure else "pass", file)
+        report.result(file, result)
+        passed += not result.failure
         for turn in result.turns:
             coverage.add(turn.trace)
-            if result.failure:
-                print(f"    caller: {turn.heard}\n    system: {turn.say}")
-        if failure := result.failure:
-            failed += 1
-            print(f"{failure.source}: {failure.message}")
-            if failure.expected is not None:
-                print(f"  expected: {failure.expected}\n  actual:   {failure.actual}")
-    print(f"{len(files) - failed} passed, {failed} failed; arcs {coverage.taken}/{coverage.total}")
-    for source, arc in coverage.missed:
-        print(f"  {source}: {arc}")
-    if failed:
-        raise typer.Exit(1)
+    report.tested(passed, len(files) - passed, coverage)
+    return passed == len(files)
+
+
+def _explore(
+    application: "Application", files: list[Path], calls: int, seed: int, report: "Report"
+) -> bool:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from sds.evaluation.explorer import Explorer
+    from sds.evaluation.parser import read_conversation
+
+    explorer = Explorer(application, [read_conversation(file, application) for file in files], seed)
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task("Calling", total=calls)
+        explorer.explore(calls, lambda: progress.advance(bar))
+    report.explored(explorer, calls, seed)
+    return not explorer.findings

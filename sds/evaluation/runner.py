@@ -19,6 +19,7 @@ from sds.store.records import Turn
 
 # How a caller's words reach the system.
 Hearing = Callable[[str, Listening], CallerInput]
+CRASH = "crash: "  # how the message of an exception starts
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class _Performance:
         except SdsError:
             raise
         except Exception as error:
-            self._failure = self._fail(f"crash: {describe_crash(error)}")
+            self._failure = self._fail(CRASH + describe_crash(error))
         if not self._failure and (unheard := next(self._to_come, None)):
             self._begin(unheard)
             ending = _ending(self._call.turns[-1].outcome, self._call.turns[-1].route)

@@ -1,0 +1,18 @@
+"""Let a test's caller be heard as a real one is."""
+
+from sds.channel import Listening
+from sds.channels.audio_files import AudioFiles
+from sds.evaluation.runner import Hearing
+from sds.events import CallerInput
+from sds.speech.caller import speak_as_caller
+from sds.speech.engines import load_recogniser, load_voice
+
+
+def through_speech(asr: str | None, voice: str | None) -> Hearing:
+    """The audio stays in memory, since the words may be secret."""
+    speaker, recogniser = load_voice(voice), load_recogniser(asr)
+
+    def hear(words: str, listening: Listening) -> CallerInput:
+        return AudioFiles([speak_as_caller(speaker, words)], recogniser).listen(listening)
+
+    return hear

@@ -1,0 +1,10 @@
+"""A synthesised caller."""
+
+import re
+
+from sds.speech.engines import Samples, Voice
+
+
+def speak_as_caller(voice: Voice, words: str) -> Samples:
+    """Long numbers go digit by digit, or a voice would read an account as so many millions."""
+    return voice.synthesise(re.sub(r"\d{5,}", lambda number: " ".join(number[0]), words))
