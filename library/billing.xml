@@ -75,6 +75,7 @@
     <example>I'm ringing to pay my mother's bill for her</example>
     <example>I want to pay off my card</example>
     <example>credit card payment</example>
+    <example>I'll put thirty toward it today</example>
   </call-type>
   <call-type name="Ask(Due_Date)" topic="your due date">
     <example>when is my bill due</example>

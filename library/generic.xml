@@ -255,6 +255,9 @@
     <example>I can't find that number</example>
     <example>I have no idea</example>
     <example>list the options</example>
+    <example>whereabouts on the bill is it</example>
+    <example>is that printed on my statement somewhere</example>
+    <example>where on the card do I look</example>
   </call-type>
   <call-type name="Cancel" topic="stopping this">
     <example>cancel</example>

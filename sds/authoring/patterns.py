@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -65,7 +65,10 @@ class Pattern:
 
     def matches(self, utterance: str) -> bool:
         """Whether the rule is found anywhere in the utterance."""
-        heard = words(utterance)
+        return self.found_in(words(utterance))
+
+    def found_in(self, heard: Sequence[str]) -> bool:
+        """The same for an utterance already split by `words`, which is quicker with many rules."""
         places: dict[str, int] = {}
         for place, word in enumerate(heard):
             places[word] = places.get(word, 0) | 1 << place

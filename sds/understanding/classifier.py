@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from sds.authoring.patterns import words
 from sds.cache import cached
 from sds.events import NOT_UNDERSTOOD, Hypothesis
 from sds.understanding.calibration import chances
@@ -66,8 +67,9 @@ class Classifier:
             return self._out_of_scope.astype(np.float64), None
         evidence = self._model.examine(features(text, self._embedder.embed(text)))
         ruled = np.zeros_like(evidence.margin)
+        heard = words(for_rules)  # a rule may name the numbers and greetings that `text` has lost
         for (label, rule), trust in zip(self._rules, self._model.rule_trust, strict=True):
-            if rule.matches(for_rules):
+            if rule.found_in(heard):
                 ruled[label] = max(ruled[label], trust)
         scores = chances(evidence, self._model.sizes, ruled, self._out_of_scope)
         return scores, evidence.nearest_example

@@ -79,7 +79,9 @@ def _examples(teachings: Sequence[Teaching]) -> tuple[list[str], Indices, Floats
             limit = np.interp(teaching.size(), _CLAIM_EXAMPLES, _CLAIM_COSINES)
             kept[pool] &= _nearest(pool_vectors, vectors[labels == label]) < limit
             for rule in teaching.rules:
-                kept[pool] &= np.array([not rule.matches(texts[row]) for row in pool], dtype=bool)
+                kept[pool] &= np.array(
+                    [not rule.found_in(texts[row].split()) for row in pool], dtype=bool
+                )
     return [texts[row] for row in np.flatnonzero(kept)], labels[kept], vectors[kept]
 
 
@@ -117,7 +119,7 @@ def _nearest(vectors: Floats, others: Floats) -> Floats:
 
 def _trust(rule: Pattern, label: int, texts: Sequence[str], labels: Indices) -> float:
     """The share of the examples matching a rule that are of its call-type, with a head start."""
-    matched = labels[np.array([rule.matches(text) for text in texts])]
+    matched = labels[np.array([rule.found_in(text.split()) for text in texts])]
     return float(((matched == label).sum() + _RULE_PRIOR) / (len(matched) + _RULE_PRIOR))
 
 
