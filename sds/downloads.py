@@ -41,7 +41,7 @@ def download(repository: str, files: Sequence[str], into: Path) -> None:
 
     try:
         plans = [hf_hub_download(repository, name, local_dir=into, dry_run=True) for name in files]
-        _announce(repository, sum(plan.file_size for plan in plans))
+        _announce(repository, sum(plan.file_size or 0 for plan in plans))
         for name in files:
             hf_hub_download(repository, name, local_dir=into)
     except Exception as error:

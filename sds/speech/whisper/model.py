@@ -24,8 +24,13 @@ LONGEST_TEXT = 448  # tokens, with the prompt
 PEAK = 0.8  # all speech is brought to this level
 SILENT = -0.55  # the value of the features in the padding, at that level
 LEAD = round(0.3 * RATE)  # zeros before the speech
-TRAIL = round(2.0 * RATE)  # zeros after it
-TRAIL_KEPT = round(0.2 * RATE)
+TRAIL_KEPT = round(0.2 * RATE)  # of the zeros after it; the states of the rest echo the speech
+
+# The seconds of zeros after the speech, and the second from which the silence states are used.
+# Each state slows every step of the decoder, and only a word or two needs them all.
+BRIEF = 2 * RATE
+AFTER_BRIEF_SPEECH = (2.0, 0)
+AFTER_LONGER_SPEECH = (1.5, 23)
 
 
 def threads() -> int:
@@ -64,9 +69,11 @@ class Model:
         The encoder sees only the speech and a little padding. States that were made once, from a
         full window of silence, stand for the rest; without them the decoder repeats itself.
         """
-        states = self._states(self._features(samples, TRAIL))
+        trail, silent_from = AFTER_BRIEF_SPEECH if len(samples) < BRIEF else AFTER_LONGER_SPEECH
+        states = self._states(self._features(samples, round(trail * RATE)))
         kept = (LEAD + len(samples) + TRAIL_KEPT) // STRIDE
-        return np.concatenate([states[:kept], self._silence[kept:]])
+        silence = self._silence[max(kept, silent_from * RATE // STRIDE) :]
+        return np.concatenate([states[:kept], silence])
 
     def encode_fully(self, samples: Samples) -> States:
         return self._states(self._features(samples, FULL_WINDOW - LEAD - len(samples)))

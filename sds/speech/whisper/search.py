@@ -27,7 +27,7 @@ class Search:
     def readings(self) -> list[tuple[str, float]]:
         """Texts with the logarithms of their weights; none if the sound held no words."""
         free = self._decode([])
-        if self._runs_on(free):
+        if self._runs_on(free) or _says_it_twice(free):
             self._states = self._model.encode_fully(self._samples)
             free = self._decode([])
         if self._loops(free) or _is_guesswork(free):
@@ -77,6 +77,12 @@ class Search:
         if current is not free and self._runs_on(current):
             return None
         return current if vocabulary.holds(current.text) else None
+
+
+def _says_it_twice(transcript: Transcript) -> bool:
+    """Callers do say "one two one two", but the short window does so more often."""
+    words = [spelling(word.text) for word in transcript.words]
+    return bool(words) and words == 2 * words[: len(words) // 2]
 
 
 def _is_guesswork(transcript: Transcript) -> bool:

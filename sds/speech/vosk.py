@@ -1,0 +1,126 @@
+"""A streaming recogniser: Vosk, with a grammar made from the expectation."""
+
+import json
+import re
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import vosk
+
+from sds.downloads import unzipped
+from sds.errors import SdsError
+from sds.events import Hints, Hypothesis
+from sds.speech.engines import RATE, Recogniser, Recognition, Samples
+from sds.speech.nbest import MOST, as_shares
+
+MODEL = "vosk-model-small-en-us-0.15"
+MODEL_URL = f"https://alphacephei.com/vosk/models/{MODEL}.zip"
+MODEL_SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
+
+UNKNOWN = ("[unk]", "<unk>", "<UNK>")  # what models call speech outside their words
+GRAMMAR_BONUS = 2.0  # the logarithm of the odds that a caller answers the question
+STEP = RATE // 5  # Vosk looks for the end of a phrase only between the pieces it is given
+
+Readings = list[tuple[str, float]]  # texts and their log likelihoods, the best first
+
+
+def load(model: str | None = None) -> Recogniser:
+    """`model` is a folder. Without one, the small US English model is downloaded."""
+    folder = Path(model).expanduser() if model else unzipped(MODEL_URL, MODEL_SHA256) / MODEL
+    vosk.SetLogLevel(-3)  # its complaints go straight to the terminal
+    try:
+        return Vosk(vosk.Model(str(folder)))
+    except Exception as error:  # Vosk raises nothing narrower
+        raise SdsError(
+            f"{folder}: not a Vosk model. Unzip one from https://alphacephei.com/vosk/models "
+            "and give the folder that holds am/ and conf/."
+        ) from error
+
+
+class Vosk:
+    def __init__(self, model: vosk.Model) -> None:
+        self._model = model
+        self._grammar = lru_cache(maxsize=64)(self._write_grammar)
+
+    def start(self, hints: Hints) -> Recognition:
+        return _Recognition(self._model, self._grammar(hints))
+
+    def _write_grammar(self, hints: Hints) -> str | None:
+        """The phrases from which Vosk estimates a bigram, if the expected words are bounded."""
+        phrases = {
+            " ".join(re.findall(r"[\w'-]+", text.lower()))
+            for text in (*hints.words, *hints.phrases)
+        }
+        expected = sorted(filter(self._knows, phrases))
+        if not (hints.words and expected):
+            return None
+        return json.dumps([*expected, *filter(self._knows, UNKNOWN)], ensure_ascii=False)
+
+    def _knows(self, phrase: str) -> bool:
+        words = phrase.split()
+        return bool(words) and all(self._model.vosk_model_find_word(word) >= 0 for word in words)
+
+
+class _Recognition:
+    """A grammar alone would force speech onto its words, so a free decoding competes with it."""
+
+    def __init__(self, model: vosk.Model, grammar: str | None) -> None:
+        self._free = _Stream(model, None)
+        self._expected = _Stream(model, grammar) if grammar else None
+
+    def feed(self, samples: Samples) -> None:
+        audio = (samples.clip(-1, 1) * 32767).astype(np.int16).tobytes()
+        self._free.feed(audio)
+        if self._expected:
+            self._expected.feed(audio)
+
+    def partial(self) -> str:
+        return _known(self._free.partial())
+
+    def hypotheses(self) -> tuple[Hypothesis, ...]:
+        readings = [(_known(text), weight) for text, weight in self._free.readings()]
+        if not readings[0][0]:
+            return ()
+        for text, weight in self._expected.readings() if self._expected else ():
+            if text == _known(text):
+                readings.append((text, weight + GRAMMAR_BONUS))
+        return as_shares((text, weight) for text, weight in readings if text)
+
+
+class _Stream:
+    """Vosk's recogniser, which ends a phrase at each pause, made to give the whole utterance."""
+
+    def __init__(self, model: vosk.Model, grammar: str | None) -> None:
+        self._kaldi = vosk.KaldiRecognizer(model, RATE, *([grammar] if grammar else []))
+        self._kaldi.SetMaxAlternatives(MOST)
+        self._ended: Readings = [("", 0.0)]
+
+    def feed(self, audio: bytes) -> None:
+        for start in range(0, len(audio), 2 * STEP):
+            if self._kaldi.AcceptWaveform(audio[start : start + 2 * STEP]):
+                self._extend(self._kaldi.Result())
+
+    def partial(self) -> str:
+        return _join(self._ended[0][0], json.loads(self._kaldi.PartialResult()).get("partial", ""))
+
+    def readings(self) -> Readings:
+        self._extend(self._kaldi.FinalResult())
+        return self._ended
+
+    def _extend(self, result: str) -> None:
+        """Follow each reading so far with each alternative for the phrase that has just ended."""
+        joined = [
+            (_join(text, alternative["text"]), weight + alternative["confidence"])
+            for text, weight in self._ended
+            for alternative in json.loads(result).get("alternatives", ())
+        ]
+        self._ended = sorted(joined, key=lambda reading: -reading[1])[:MOST] or self._ended
+
+
+def _join(*texts: str) -> str:
+    return " ".join(" ".join(texts).split())
+
+
+def _known(text: str) -> str:
+    return " ".join(word for word in text.split() if word not in UNKNOWN)

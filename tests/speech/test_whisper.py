@@ -1,0 +1,208 @@
+import json
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from datetime import datetime
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from safetensors.numpy import save_file
+
+from sds.attributes.base import Setting, create
+from sds.errors import SdsError
+from sds.events import Hints
+from sds.speech import whisper
+from sds.speech.audio import resample, silence
+from sds.speech.engines import RATE
+from sds.speech.recording import transcribe
+from sds.speech.whisper.bias import LONGEST_PHRASES, Bias, Vocabulary
+from sds.speech.whisper.features import log_mel
+from sds.speech.whisper.folders import converted_folder
+from sds.speech.whisper.model import Model
+from tests.speech.fakes import spoken
+
+SETTING = Setting("en-US", datetime(2027, 3, 10))
+OTHERS = frozenset({"operator", "help", "what's", "my", "balance"})
+YES_NO = replace(create("yes-no", {}).hints(SETTING), other_words=OTHERS)
+DIGITS = replace(create("digits", {}).hints(SETTING), other_words=OTHERS)
+
+
+@pytest.fixture(scope="module")
+def model():
+    return Model(converted_folder("base"))
+
+
+@pytest.fixture(scope="module")
+def recogniser(model):
+    return whisper.Whisper(model)
+
+
+def plain(text):
+    return " ".join(re.findall(r"[\w']+", text.lower()))
+
+
+def heard(recogniser, samples, hints):
+    return [plain(each.text) for each in transcribe(recogniser, samples, hints)]
+
+
+@pytest.mark.parametrize(
+    ("text", "hints"),
+    [
+        ("I would like to know my account balance", Hints()),
+        ("yes", YES_NO),
+        ("no", YES_NO),
+        ("seven", DIGITS),
+        ("four four one seven seven two three", DIGITS),
+    ],
+)
+def test_expected_answers_are_heard(recogniser, text, hints):
+    assert heard(recogniser, spoken(text), hints)[0] == text.lower()
+
+
+@pytest.mark.parametrize("hints", [YES_NO, DIGITS], ids=["yes-no", "digits"])
+@pytest.mark.parametrize("text", ["operator", "what's my balance", "where is the station"])
+def test_hints_never_force(recogniser, text, hints):
+    assert heard(recogniser, spoken(text), hints)[0] == text
+
+
+@pytest.mark.parametrize("text", ["seven", "happy", "house"])
+def test_other_words_are_no_yes_even_far_down_the_list(recogniser, text):
+    assert not {"yes", "no"} & {*" ".join(heard(recogniser, spoken(text), YES_NO)).split()}
+
+
+def test_a_near_miss_is_steered_to_an_expected_word(recogniser):
+    speech = spoken("John Smith")
+    assert heard(recogniser, speech, Hints())[0] == "john smith"
+    assert "jon smith" in heard(recogniser, speech, Hints("value", (), frozenset({"jon", "smith"})))
+
+
+def test_quiet_telephone_speech_is_heard(recogniser):
+    narrow = resample(resample(spoken("nine five three"), RATE, 8000), 8000)
+    assert heard(recogniser, narrow * 0.005, DIGITS)[0] == "nine five three"
+
+
+def test_more_may_be_fed_after_a_pause(recogniser):
+    recognition = recogniser.start(DIGITS)
+    assert (recognition.hypotheses(), recognition.partial()) == ((), "")
+    recognition.feed(spoken("nine five six"))
+    assert plain(recognition.hypotheses()[0].text) == "nine five six"
+    recognition.feed(silence(1.2))
+    recognition.feed(spoken("three seven one"))
+    assert plain(recognition.partial()) == "nine five six"
+    assert plain(recognition.hypotheses()[0].text) == "nine five six three seven one"
+
+
+def test_speech_longer_than_the_window_is_heard_to_the_end(recogniser):
+    lines = ["I have lost my card", "Please send me a new one", "Thank you very much"]
+    recording = np.concatenate([part for line in lines for part in (spoken(line), silence(15))])
+    assert heard(recogniser, recording, Hints())[0] == " ".join(lines).lower()
+
+
+@pytest.mark.parametrize("always", [False, True])
+def test_a_loop_is_tried_again_on_the_full_window_and_never_returned(model, monkeypatch, always):
+    real, passes = model.decode, []
+
+    def looping(states, prompt, opening, limit):
+        passes.append(states)
+        loops = always or len(passes) == 1
+        return real(states, prompt, model.tokens(" five") * limit if loops else opening, limit)
+
+    monkeypatch.setattr(model, "decode", looping)
+    texts = heard(whisper.Whisper(model), spoken("five"), DIGITS)
+    assert texts[:1] == ([] if always else ["five"])
+    assert not np.array_equal(passes[0], passes[1])
+
+
+@pytest.mark.parametrize("samples", [silence(0), silence(1), np.ones(1, np.float32)])
+def test_sound_with_no_words_is_never_an_answer(recogniser, samples):
+    recognition = recogniser.start(YES_NO)
+    recognition.feed(samples)
+    assert not {"yes", "no"} & {plain(each.text) for each in recognition.hypotheses()}
+
+
+@settings(max_examples=50)
+@given(st.lists(st.text() | st.just("<|endoftext|>")), st.frozensets(st.text()), st.text())
+def test_any_hints_make_a_short_prompt_of_plain_text(model, phrases, words, text):
+    bias = Bias(model, Hints("value", tuple(phrases), words))
+    assert len(bias.prompt) <= LONGEST_PHRASES
+    assert all(model.text([token]) for token in bias.prompt)
+    stand_in = Vocabulary(model, words).stand_in(text, np.ones(52_000, np.float32))
+    assert stand_in is None or stand_in
+
+
+def test_a_vocabulary_sees_through_case_punctuation_and_figures(model):
+    vocabulary = Vocabulary(model, frozenset({"that's", "Uh-huh", "twenty", "five"}))
+    assert vocabulary.holds(" Uh-huh, that's twenty-five, $12.50... 3rd")
+    assert not vocabulary.holds("twenty-six")
+
+
+def test_a_tone_lights_the_right_mel_band():
+    tone = np.sin(2 * np.pi * 1000 * np.arange(RATE) / RATE).astype(np.float32)
+    features = log_mel(tone, 80)
+    assert features.shape == (80, 100)
+    assert features[:, 50].argmax() == 26  # 1 kHz is 15 mel, of the 45.2 that 81 steps span
+    assert np.ptp(features) == pytest.approx(2)
+
+
+def test_a_converted_folder_loads_warm_with_nothing_heavy(model):
+    program = (
+        "import sys; from sds.speech.whisper import load; load(); load(sys.argv[1]); "
+        "print({'huggingface_hub', 'safetensors', 'httpx', 'torch'} & {*sys.modules})"
+    )
+    command = [sys.executable, "-c", program, converted_folder("base")]
+    assert subprocess.check_output(command).strip() == b"set()"
+
+
+def write_miniature(folder, width=8):
+    """A Hugging Face Whisper folder with one layer of random half-precision weights."""
+    shapes = {"encoder.conv1": (width, 80, 3), "encoder.conv2": (width, width, 3)}
+    shapes["decoder.embed_tokens"] = (51865, width)
+    for stack, positions in (("encoder", 1500), ("decoder", 448)):
+        layer = f"{stack}.layers.0"
+        shapes[f"{stack}.embed_positions"] = (positions, width)
+        shapes[f"{stack}.layer_norm"] = shapes[f"{layer}.final_layer_norm"] = (width,)
+        shapes[f"{layer}.fc1"] = shapes[f"{layer}.fc2"] = (width, width)
+        for attention in (f"{layer}.self_attn", f"{layer}.encoder_attn"):
+            shapes[f"{attention}_layer_norm"] = (width,)
+            shapes |= {f"{attention}.{p}_proj": (width, width) for p in ("q", "k", "v", "out")}
+    draw = np.random.default_rng(0).normal
+    tensors = {f"model.{name}.weight": draw(size=shape) for name, shape in shapes.items()}
+    tensors |= {f"model.{name}.bias": draw(size=shape[0]) for name, shape in shapes.items()}
+    halves = {name: tensor.astype(np.float16) for name, tensor in tensors.items()}
+    save_file(halves, folder / "model.safetensors")
+    counts = ("encoder_layers", "decoder_layers", "encoder_attention_heads")
+    config = dict.fromkeys((*counts, "decoder_attention_heads"), 1) | {"vocab_size": 51865}
+    (folder / "config.json").write_text(json.dumps(config), encoding="utf-8")
+    tokenizer = converted_folder("base") / "tokenizer.json"
+    (folder / "tokenizer.json").write_bytes(tokenizer.read_bytes())
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    write_miniature(tmp_path)
+    monkeypatch.setenv("SDS_CACHE", str(tmp_path / "cache"))
+    return tmp_path
+
+
+def test_a_hugging_face_folder_is_converted_once(folder, capsys):
+    whisper.load(str(folder))
+    whisper.load(str(folder))
+    assert capsys.readouterr().err.count("Converting") == 1
+
+
+@pytest.mark.parametrize(
+    ("damaged", "message"), [("model.safetensors", "not convert"), ("model.bin", "not load")]
+)
+def test_a_damaged_model_gives_one_message(folder, damaged, message):
+    (folder / damaged).write_bytes(b"")
+    with pytest.raises(SdsError, match=message):
+        whisper.load(str(folder))
+    assert not list(folder.glob("cache/**/model.bin"))
+
+
+def test_an_unknown_model_lists_the_choices():
+    with pytest.raises(SdsError, match="tiny, base, small, or a folder"):
+        whisper.load("enormous")
