@@ -127,8 +127,9 @@ class Call:
         self._channel = channel
 
         def reply(turn: Turn) -> None:
-            on_turn(turn)
-            channel.say(self.speech)
+            if turn.input != "disconnect":
+                on_turn(turn)
+                channel.say(self.speech)
 
         with self:
             try:

@@ -30,9 +30,15 @@
 
     <state name="decide">
       <say prompt="implicit-values" if="implied"/>
-      <arc if="count(values) > 1" to="ask"><set name="words" prompt="read-back"/></arc>
-      <arc if="'always' in values.confirm" to="ask"><set name="words" prompt="read-back-one"/></arc>
+      <arc if="'always' in values.confirm" to="word"/>
+      <!-- What was only volunteered is not worth a question of its own. -->
+      <arc if="count(values) > 1 and false in values.optional" to="word"/>
       <arc><return value="true"/></arc>
+    </state>
+
+    <state name="word">
+      <arc if="count(values) > 1" to="ask"><set name="words" prompt="read-back"/></arc>
+      <arc to="ask"><set name="words" prompt="read-back-one"/></arc>
     </state>
 
     <state name="ask">

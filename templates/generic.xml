@@ -55,6 +55,7 @@
     </state>
   </atn>
 
+  <prompt name="confirm-operator">Would you like to speak to a person?</prompt>
   <prompt name="ask-reason">Sure. So that I can find the right person, what are you calling about?</prompt>
   <prompt name="transfer">Please hold while I transfer you.</prompt>
   <prompt name="closed">Nobody is here to take your call right now.</prompt>
@@ -64,11 +65,19 @@
   <atn name="operator">
     <local name="request" value="task"/>
 
+    <state name="start">
+      <arc if="heard.score >= thresholds.high" to="decide"/>
+      <arc to="confirm"/>
+    </state>
+
+    <state name="confirm">
+      <ask prompt="confirm-operator"/>
+      <arc on="Yes Request(Agent)" to="decide"/>
+      <arc on="No Cancel"><return/></arc>
+    </state>
+
     <state name="decide">
       <arc if="request or heard.keyed" to="hand-over"/>
-      <arc if="heard.request and not heard.request.vague" to="hand-over">
-        <set name="request" value="heard.request"/>
-      </arc>
       <arc to="ask-reason"/>
     </state>
 

@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from tests.callers import build, dial  # noqa: F401
+from tests.sound_card import sound_card  # noqa: F401
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

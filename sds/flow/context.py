@@ -110,6 +110,8 @@ class Context:
         else:
             self.update_task(values=_with(self.task.values, name, value))
         self.confirm((name,))
+        if value is not None:
+            self.update_task(unconfirmed=(*self.task.unconfirmed, name))
         for other, attribute in self.application.attributes.items():
             if before is not None and name in attribute.depends:
                 self.set_attribute(other, None)
@@ -121,7 +123,6 @@ class Context:
             self.set_attribute(name, None)
         for name, value in values.items():
             self.set_attribute(name, value)
-        self.update_task(unconfirmed=(*self.task.unconfirmed, *new))
 
     def confirm(self, names: tuple[str, ...]) -> None:
         self.update_task(unconfirmed=tuple(n for n in self.task.unconfirmed if n not in names))

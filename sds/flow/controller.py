@@ -72,7 +72,7 @@ def _count_turn(context: Context) -> None:
     state = context.state
     if state.turns >= MOST_TURNS or context.now - (state.started or context.now) > LONGEST_CALL:
         raise Fault("the call has gone on too long")
-    context.remember(turns=state.turns + 1, steps=0)
+    context.remember(turns=state.turns + 1, steps=0, invokes=0)
 
 
 def _apologise(context: Context, machine: Machine, fault: str) -> None:

@@ -119,6 +119,7 @@ def _unconfirmed(scope: Scope, names: Value, modes: Value) -> tuple[Value, ...]:
         {
             **scope.about(name).look_up("attribute"),
             "confirm": application.attributes[name].confirm,
+            "optional": name not in as_list(names),
             "phrase": scope.about(name).speech(application.prompts["value-and-label"]),
         }
         for name in scope.attributes(names)

@@ -13,7 +13,9 @@ from sds.flow.state import Closure, Fault, Frame, Task, Value
 from sds.flow.transfers import transfer
 from sds.flow.values import plain
 
-MOST_STEPS = 10_000  # in one turn
+# In one turn.
+MOST_STEPS = 10_000
+MOST_INVOKES = 50
 
 
 class Machine:
@@ -118,12 +120,14 @@ class Machine:
         self._context.remember(outcome="hangup")
 
     def _invoke(self, command: network.CallService) -> None:
-        scope = self.scope
+        scope, invokes = self.scope, self._context.state.invokes
+        if invokes >= MOST_INVOKES:
+            raise Fault(f"more than {MOST_INVOKES} invokes went by without listening to the caller")
         service = self._context.application.services[command.service]
         arguments = {name: scope.look_up(name) for name in service.parameters}
         arguments |= {name: scope.value(given) for name, given in command.arguments.items()}
         self._context.actions.append(Invoke(service.name, plain(arguments)))
-        self._context.remember(asked=())
+        self._context.remember(asked=(), invokes=invokes + 1)
 
     def _push(self, command: network.Push) -> None:
         scope = self.scope

@@ -42,7 +42,7 @@ class Question:
 class Task:
     request: Mapping[str, Value] | None = None
     values: Mapping[str, Value] = field(default_factory=dict)
-    unconfirmed: tuple[str, ...] = ()  # attributes that the caller gave and has not agreed to
+    unconfirmed: tuple[str, ...] = ()  # attributes whose values the caller has not agreed to
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,7 @@ class FlowState:
     started: datetime | None = None
     turns: int = 0
     steps: int = 0  # in this turn
+    invokes: int = 0  # in this turn
     outcome: Literal["transfer", "hangup"] | None = None
     fault: str | None = None
 

@@ -1,1 +1,0 @@
-from tests.sound_card import sound_card  # noqa: F401

@@ -1,0 +1,86 @@
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sds.authoring.expressions import FUNCTIONS, parse_expression
+from sds.authoring.loader import load_application
+from sds.authoring.network import BUILT_INS
+from sds.events import Connect
+from sds.flow.context import Context
+from sds.flow.controller import step
+from sds.flow.evaluation import Scope
+from sds.flow.state import Fault, FlowState
+from sds.flow.values import plain
+from tests.callers import NOW
+
+PHARMACY = load_application("pharmacy")
+STATE, _ = step(PHARMACY, FlowState(), Connect("+15550123"), NOW)
+ROWS = [{"name": "a", "price": 2}, {"name": "b", "price": "3.50"}]
+
+
+def value(text):
+    scope = Scope(Context(PHARMACY, STATE, NOW), 0, {"rows": ROWS})
+    return plain(scope.value(parse_expression(text)))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1 + 2 * 3 - -1", 8),
+        ("0.1 + 0.2", 0.3),
+        ("'9.00' < '10.00'", True),
+        ("'50.00' == 50", True),
+        ("'007' == '7'", False),
+        ("'Debit' == 'debit'", True),
+        ("now.date < '2027-04-01' and now.weekday", "wednesday"),
+        ("not 'no'", True),
+        ("none or 'other'", "other"),
+        ("patient.name", None),
+        ("patient > 0", False),
+        ("rows.name", ["a", "b"]),
+        ("3.5 in rows.price", True),
+        ("first(drop(rows, 1)).name", "b"),
+        ("count(take(rows, 5) + 'c')", 3),
+        ("either([1, 2, 3])", "1, 2 or 3"),
+        ("missing(['card', 'code?'])", ["card"]),
+        ("open('counter')", True),
+        ("caller", "+15550123"),
+    ],
+)
+def test_expressions(text, expected):
+    assert value(text) == expected
+
+
+@given(*[st.decimals(0, 10**9, places=2)] * 2)
+def test_money_adds_up_exactly(left, right):
+    assert Decimal(str(value(f"'{left}' + '{right}'"))) == left + right
+
+
+leaves = st.sampled_from(["0", "2.5", "'x'", "none", "true", "rows", "[]", *BUILT_INS])
+expressions = st.recursive(
+    leaves,
+    lambda inner: (
+        st.builds("({} {} {})".format, inner, st.sampled_from("+-*/<>"), inner)
+        | st.builds("({} {} {})".format, inner, st.sampled_from(["in", "==", "or"]), inner)
+        | st.builds("({}).name".format, inner)
+        | st.builds(
+            lambda name, *given: f"{name}({', '.join(given[: FUNCTIONS[name]])})",
+            st.sampled_from(sorted(FUNCTIONS)),
+            inner,
+            inner,
+        )
+    ),
+    max_leaves=6,
+)
+
+
+@given(expressions)
+def test_any_expression_gives_the_same_value_twice_or_a_fault(text):
+    try:
+        first = value(text)
+    except Fault as fault:
+        assert str(fault)
+    else:
+        assert value(text) == first
