@@ -148,7 +148,7 @@
   </service>
 
   <rules name="book-visit">
-    <attribute name="day" type="date" when="future" confirm="always">
+    <attribute name="day" type="date" when="future">
       <ask>Which day suits you?</ask>
     </attribute>
     <attribute name="window" type="windows" label="time of day">
