@@ -146,7 +146,8 @@ class _Parser:
             raise ValueError(f"unknown function '{function}'{did_you_mean(function, FUNCTIONS)}")
         arguments = self._items(")")
         if len(arguments) != FUNCTIONS[function]:
-            raise ValueError(f"{function} takes {FUNCTIONS[function]}, not {len(arguments)} values")
+            wanted = "1 value" if FUNCTIONS[function] == 1 else f"{FUNCTIONS[function]} values"
+            raise ValueError(f"{function} takes {wanted}, not {len(arguments)}")
         return Apply(function, arguments)
 
     def _items(self, closer: str) -> tuple[Expression, ...]:

@@ -50,11 +50,11 @@ def _entries(path: Path, header: list[str], rows: list[tuple[int, list[str]]]) -
 
 
 def _read_text(path: Path) -> str:
+    if not path.is_file():
+        raise ValueError(f"there is no file {path}")
+    if path.stat().st_size > MOST_BYTES:
+        raise ValueError(f"{path} is larger than the limit of {MOST_BYTES // 10**6} MB")
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise ValueError(f"{path} is larger than the limit of {MOST_BYTES // 1_000_000} MB")
         return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise ValueError(f"cannot read {path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise ValueError(f"{path} is not UTF-8; save it as 'CSV UTF-8'") from error

@@ -1,5 +1,6 @@
 """Find an application, read it and check it."""
 
+import os
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -10,16 +11,18 @@ from sds import paths
 from sds.attributes.base import AttributeType
 from sds.attributes.lists import ListType
 from sds.attributes.speaking import Phrasebook
-from sds.authoring import diagnostics
 from sds.authoring.attributes import check_name, read_attributes
 from sds.authoring.call_types import read_call_type, with_library
-from sds.authoring.diagnostics import InvalidApplication, Problems, did_you_mean
+from sds.authoring.columns import check_columns
+from sds.authoring.diagnostics import InvalidApplication, Problems, Source, did_you_mean
 from sds.authoring.dialogs import DialogReader
 from sds.authoring.documents import Declarations, as_network
+from sds.authoring.draft import Draft
 from sds.authoring.expressions import parse_expression
 from sds.authoring.hours import read_hours
 from sds.authoring.lists import read_entries
 from sds.authoring.model import Application, Route, Variable
+from sds.authoring.network import Dialog
 from sds.authoring.nodes import Node
 from sds.authoring.prompts import Prompts
 from sds.authoring.references import check_references
@@ -35,10 +38,11 @@ def find_application(app: str | Path) -> Path:
     """The XML file that a folder, a file or the name of a bundled application stands for."""
     bundled = {path.parent.name: path for path in paths.bundled("dialogs").glob("*/app.xml")}
     for path in (Path(app), Path(app) / "app.xml", bundled.get(str(app))):
-        if path and path.is_file():
+        # Unlike Path.is_file, this is false for a name too long to be a file's.
+        if path and os.path.isfile(path):  # noqa: PTH113
             return path
-    if Path(app).is_dir():
-        raise SdsError(f"{app} has no app.xml.")
+    if os.path.isdir(app):  # noqa: PTH112
+        raise SdsError(f"{app} has no app.xml. `sds new` starts one.")
     raise SdsError(
         f"'{app}' is not a folder, an XML file or a bundled application "
         f"({', '.join(sorted(bundled))})."
@@ -47,26 +51,34 @@ def find_application(app: str | Path) -> Path:
 
 def load_application(app: str | Path) -> Application:
     """Raises InvalidApplication, which lists every error."""
+    return load_draft(app).application
+
+
+def load_draft(app: str | Path) -> Draft:
     problems = Problems()
-    application = read_application(find_application(app), problems)
-    if application is None or problems.errors:
+    draft = read_draft(find_application(app), problems)
+    if draft is None or problems.errors:
         raise InvalidApplication(problems.errors)
-    return application
+    return draft
 
 
-def read_application(file: Path, problems: Problems) -> Application | None:
-    """As much of the application as can be read. It is fit to run only if there are no errors."""
-    with problems.catching(diagnostics.Source(str(file), 1)):
+def read_draft(file: Path, problems: Problems) -> Draft | None:
+    """As much of the application as can be read, checked for all that would break a call."""
+    declared = None
+    with problems.catching(Source(str(file), 0)):
         declared = Declarations(file, problems)
-        prompts = Prompts(declared["prompt"], problems)
-        application = _assemble(declared, prompts, problems)
-        check_references(application, declared, prompts, problems)
-        check_structure(application, problems)
-        return application
-    return None
+    # With a whole file missing, nearly every name would be reported as unknown.
+    if declared is None or not declared.is_whole:
+        return None
+    draft = _assemble(declared, problems)
+    unreadable = problems.faulty
+    check_references(draft, problems)
+    check_columns(draft.application, problems)
+    check_structure(draft, unreadable, problems)
+    return draft
 
 
-def _assemble(declared: Declarations, prompts: Prompts, problems: Problems) -> Application:
+def _assemble(declared: Declarations, problems: Problems) -> Draft:
     def read_each(kind: str, read: Callable[[Node], Part]) -> dict[str, Part]:
         parts = {}
         for name, node in declared[kind].items():
@@ -74,19 +86,29 @@ def _assemble(declared: Declarations, prompts: Prompts, problems: Problems) -> A
                 parts[name] = read(node)
         return parts
 
+    def read_dialog(node: Node) -> Dialog:
+        networks[node["name"]] = network = as_network(node)
+        return DialogReader(network, prompts, problems).read()
+
     root = declared.root
+    networks: dict[str, Node] = {}
+    prompts = Prompts(declared["prompt"], problems)
     call_types = with_library(declared["call-type"], problems)
     entries = read_each("type", read_entries)
-    lists: dict[str, AttributeType] = {name: ListType(each) for name, each in entries.items()}
+    # A list that cannot be read still has a name, so that its uses are not errors too.
+    lists: dict[str, AttributeType] = {
+        name: ListType(entries.get(name, [])) for name in declared["type"]
+    }
     attribute_nodes = [
         *(node for node in declared["var"].values() if node.get("type")),
         *declared["attribute"].values(),
         *_attributes_in([*call_types.values(), *declared["dialog"].values()]),
     ]
     attributes = read_attributes(attribute_nodes, lists, prompts, problems)
+    problems.excuse(node["name"] for node in attribute_nodes if node["name"] not in attributes)
     low, high = read_each("thresholds", _thresholds).get("thresholds", (0.0, 1.0))
     content = [_content(node) for node in (root, *declared.all(), *call_types.values())]
-    return Application(
+    application = Application(
         name=root["name"],
         file=Path(root.source.file),
         version=fingerprint([content, repr(entries)]),
@@ -98,9 +120,7 @@ def _assemble(declared: Declarations, prompts: Prompts, problems: Problems) -> A
         call_types={name: read_call_type(node, problems) for name, node in call_types.items()},
         attributes=attributes,
         variables=read_each("var", _variable),
-        dialogs=read_each(
-            "dialog", lambda n: DialogReader(as_network(n), prompts, problems).read()
-        ),
+        dialogs=read_each("dialog", read_dialog),
         services=read_each("service", read_service),
         hours=read_each("hours", lambda node: read_hours(node, problems)),
         routes=read_each("route", lambda node: _route(node, prompts)),
@@ -110,6 +130,7 @@ def _assemble(declared: Declarations, prompts: Prompts, problems: Problems) -> A
             read_each("pronounce", lambda node: node.words),
         ),
     )
+    return Draft(application, declared, call_types, networks, frozenset(prompts.used))
 
 
 def _attributes_in(parents: Iterable[Node]) -> list[Node]:
@@ -131,7 +152,7 @@ def _locale(root: Node, problems: Problems) -> str:
     written = root.get("locale") or "en-US"
     if match := re.fullmatch(r"en[-_]([a-z]{2})", written, re.IGNORECASE):
         return f"en-{match[1].upper()}"
-    problems.error(root.source, f"locale '{written}' is not English with a country, as en-GB is")
+    problems.error(root.source, f"'locale' must be English, such as en-GB, not '{written}'")
     return "en-US"
 
 
@@ -147,7 +168,7 @@ def _time_zone(root: Node, problems: Problems) -> ZoneInfo | None:
 def _variable(node: Node) -> Variable:
     check_name(node["name"])
     if not node.get("type"):
-        for extra in set(node.attributes) - {"name", "value"}:
+        for extra in sorted(set(node.attributes) - {"name", "value"}):
             advice = did_you_mean(extra, ["value", "type"])
             raise ValueError(f"a <var> with no type cannot have '{extra}'{advice}")
     return Variable(node.source, parse_expression(node["value"]) if node.get("value") else None)

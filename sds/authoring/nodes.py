@@ -7,10 +7,21 @@ from pathlib import Path
 from lxml import etree
 
 from sds.authoring.diagnostics import Mistake, Source
-from sds.errors import SdsError
 
-MOST_BYTES = 20_000_000
+MOST_BYTES = 10_000_000
+MOST_ELEMENTS = 200_000
 MOST_DEPTH = 100
+
+_TOO_DEEP = f"elements are nested more than {MOST_DEPTH} deep"
+_CURES = {
+    "EntityRef": "write &amp; for &",
+    "Unescaped '<'": "write &lt; for <",
+    "invalid element name": "write &lt; for < in words",
+    "Entity '": "write the character itself",
+    "Invalid bytes": "save the file as UTF-8",
+    "not proper UTF-8": "save the file as UTF-8",
+    "AttValue": "put the value in straight quotation marks",
+}
 
 
 @dataclass(frozen=True)
@@ -42,9 +53,11 @@ class Node:
         return [child for child in self.children if child.tag in tags]
 
     def walk(self) -> Iterator["Node"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        """This element and all within it, in document order."""
+        pending = [self]
+        while pending:
+            yield (node := pending.pop())
+            pending += reversed(node.children)
 
     def path(self, name: str) -> Path:
         """An attribute that names a file, which is relative to the XML file."""
@@ -56,14 +69,35 @@ class Node:
         return Node(tag, self.source, given, tuple(children))
 
 
-def read_xml(path: Path) -> Node:
-    """Raises Mistake if the file is not well formed, and SdsError if it cannot be read at all."""
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise SdsError(f"{path}: larger than the limit of {MOST_BYTES // 1_000_000} MB.")
-        content = path.read_bytes()
-    except OSError as error:
-        raise SdsError(f"{path}: {error.strerror}.") from error
+@dataclass
+class Allowance:
+    """How much more may be read. An application's files all draw on the same one."""
+
+    size: int = MOST_BYTES
+    elements: int = MOST_ELEMENTS
+
+    @property
+    def is_spent(self) -> bool:
+        return self.size < 0 or self.elements < 0
+
+    def spend(self, path: Path, size: int = 0, elements: int = 0) -> None:
+        self.size -= size
+        self.elements -= elements
+        if self.is_spent:
+            raise Mistake(
+                Source(str(path), 0),
+                f"too large: an application and its includes may have {MOST_BYTES // 10**6} MB "
+                f"and {MOST_ELEMENTS:,} elements in all",
+            )
+
+
+def read_xml(path: Path, allowance: Allowance | None = None) -> Node:
+    """Raises Mistake if the file is too large or not well formed, and OSError if unreadable."""
+    allowance = allowance or Allowance()
+    allowance.spend(path, size=path.stat().st_size)
+    content = path.read_bytes()
+    if not content.strip():
+        raise Mistake(Source(str(path), 1), "this file is empty")
 
     parser = etree.XMLParser(
         resolve_entities=False,
@@ -78,29 +112,34 @@ def read_xml(path: Path) -> Node:
     except etree.XMLSyntaxError as error:
         first = parser.error_log[0] if parser.error_log else None
         source = Source(str(path), first.line if first else 1)
-        raise Mistake(source, _explain(first.message if first else "the file is empty")) from error
+        raise Mistake(source, _explain(first.message if first else str(error))) from error
     if root.getroottree().docinfo.internalDTD is not None:
         raise Mistake(Source(str(path), 1), "a DOCTYPE is not allowed; use <include> to share XML")
+    allowance.spend(path, elements=int(root.xpath("count(//*)")))
     return _convert(root, str(path), depth=1)
 
 
 def _explain(message: str) -> str:
-    if "depth" in message:
-        return f"elements are nested more than {MOST_DEPTH} deep"
-    if "EntityRef" in message or "Unescaped '<'" in message:
-        return f"malformed XML: {message.strip()}; write &amp; for & and &lt; for <"
-    return f"malformed XML: {message.strip()}"
+    """The parser's complaint, with the usual cure if it has one."""
+    if message.startswith("Excessive depth"):
+        return _TOO_DEEP
+    cure = next((f"; {cure}" for sign, cure in _CURES.items() if sign in message), "")
+    return f"malformed XML: {message.strip()}{cure}"
 
 
 def _convert(element: etree._Element, file: str, depth: int) -> Node:
     source = Source(file, element.sourceline or 1)
     if depth > MOST_DEPTH:
-        raise Mistake(source, _explain("depth"))
+        raise Mistake(source, _TOO_DEEP)
+    text, children = [element.text or ""], []
+    for child in element:
+        children.append(_convert(child, file, depth + 1))
+        text.append(child.tail or "")
     return Node(
         str(element.tag),
         source,
         # Attributes in a namespace, such as the schema's location, are meant for editors.
         {name: value.strip() for name, value in element.items() if not name.startswith("{")},
-        tuple(_convert(child, file, depth + 1) for child in element),
-        "".join([element.text or "", *(child.tail or "" for child in element)]),
+        tuple(children),
+        "".join(text),
     )

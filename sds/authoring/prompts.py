@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sds.authoring.diagnostics import Mistake, Problems, did_you_mean
+from sds.authoring.diagnostics import Mistake, Problems, Unknown
 from sds.authoring.nodes import Node
 from sds.authoring.text import Text, parse_text
 
@@ -28,7 +28,7 @@ class Prompts:
             raise Mistake(node.source, f"<{node.tag}> takes a prompt or words, but not both")
         if text := self.first(name):
             return text
-        raise Mistake(node.source, f"unknown prompt '{name}'{did_you_mean(name, self.texts)}")
+        raise Unknown(node.source, "prompt", name, self.texts)
 
     def required_words_of(self, node: Node) -> Text:
         if text := self.words_of(node):

@@ -1,10 +1,6 @@
 """The elements of the language. This one table checks documents and yields the editors' schema."""
 
-import math
-from dataclasses import dataclass, field, replace
-
-from sds.authoring.diagnostics import Problems
-from sds.authoring.nodes import Node
+from dataclasses import dataclass, field
 
 
 @dataclass(eq=False)
@@ -143,47 +139,12 @@ def document_shapes(dialogs: dict[str, Shape]) -> dict[str, Shape]:
     }
 
 
-def conform(node: Node, shape: Shape, problems: Problems) -> Node | None:
-    """Report what does not fit the shape, and return the rest, so that checking can go on."""
-    required = shape.required.split()
-    known = required + shape.optional.split()
-    attributes = {}
-    for name, value in node.attributes.items():
-        if name in known:
-            with problems.catching(node.source):
-                attributes[name] = _checked(name, value)
-        elif shape.takes_options:
-            attributes[name] = value
-        else:
-            problems.unknown(node.source, f"<{node.tag}> attribute", name, known)
-
-    if node.words and not shape.text:
-        problems.error(node.source, f"<{node.tag}> cannot hold text: '{node.words[:40]}'")
-    children = []
-    for child in node.children:
-        if child.tag not in shape.children:
-            problems.unknown(child.source, f"element in <{node.tag}>,", child.tag, shape.children)
-        elif conformed := conform(child, shape.children[child.tag], problems):
-            children.append(conformed)
-
-    if missing := [name for name in required if not attributes.get(name)]:
-        problems.error(node.source, f"<{node.tag}> needs '{missing[0]}'")
-        return None
-    return replace(node, attributes=attributes, children=tuple(children))
-
-
-def _checked(name: str, value: str) -> str:
-    if name in CHOICES:
-        if value.lower() not in CHOICES[name]:
-            raise ValueError(f"{name} is '{value}', but must be {' or '.join(CHOICES[name])}")
-        return value.lower()
-    if name in NUMBERS and not _is_amount(value):
-        raise ValueError(f"{name} is '{value}', but must be a number such as 0.5")
-    return value
-
-
-def _is_amount(text: str) -> bool:
-    try:
-        return 0 <= float(text) < math.inf
-    except ValueError:
-        return False
+def shapes_within(elements: dict[str, Shape]) -> dict[Shape, str]:
+    """These elements' shapes and all that they may hold, outermost first, each with its tag."""
+    found: dict[Shape, str] = {}
+    pending = list(elements.items())
+    for tag, shape in pending:
+        if shape not in found:
+            found[shape] = tag
+            pending += shape.children.items()
+    return found

@@ -1,7 +1,7 @@
 """Words to speak, with holes for values: `You owe {row.balance:money}.`"""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sds.authoring.diagnostics import Source
 from sds.authoring.expressions import NAME, Expression, parse_expression
@@ -21,6 +21,7 @@ class Text:
     parts: tuple[str | Hole, ...]
     source: Source
     recording: str | None = None
+    written: str = field(default="", compare=False)  # as the author typed it
 
     @property
     def holes(self) -> list[Hole]:
@@ -34,7 +35,7 @@ class Text:
 
 def parse_text(words: str, source: Source, recording: str | None = None) -> Text:
     """Raises ValueError, with the cause."""
-    text = Text(tuple(_part(part) for part in _PART.findall(words)), source, recording)
+    text = Text(tuple(_part(part) for part in _PART.findall(words)), source, recording, words)
     if recording and text.holes:
         raise ValueError("a recorded prompt cannot have a {value} in it")
     return text
