@@ -24,6 +24,22 @@ def every_text(application: Application) -> list[Text]:
     return list(dict.fromkeys([application.prompts["greeting"], *texts]))
 
 
+def every_prompt(application: Application) -> list[tuple[str | None, Text]]:
+    """All the words that were written to be said, each with its name if it has one."""
+    listed: list[tuple[str | None, Text]] = [*application.prompts.items()]
+    named = {(text.source, text.written) for text in application.prompts.values()}
+    clarifications = [
+        Text((each.clarify,), each.source, written=each.clarify)
+        for each in application.call_types.values()
+        if each.clarify
+    ]
+    for text in (*every_text(application), *clarifications):
+        has_words = any(isinstance(part, str) for part in text.parts)
+        if has_words and (text.source, text.written) not in named:
+            listed.append((None, text))
+    return sorted(listed, key=lambda each: (each[1].source.is_built_in, each[1].source))
+
+
 def fixed_sentences(application: Application) -> list[Sentence]:
     """The sentences that hold no value, in the order in which to render them."""
     setting = Setting(application.locale, datetime.min)

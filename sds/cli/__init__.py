@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from sds.cli import doctor, talk, test, understand
+from sds.cli import check, doctor, graph, new, talk, test, understand
 from sds.errors import SdsError
 
 app = typer.Typer(
@@ -15,7 +15,15 @@ app = typer.Typer(
     # Its tracebacks show local variables, which may hold a caller's secrets.
     pretty_exceptions_enable=False,
 )
-for command in (talk.talk, test.test, understand.understand, doctor.doctor):
+for command in (
+    talk.talk,
+    new.new,
+    check.check,
+    test.test,
+    graph.graph,
+    understand.understand,
+    doctor.doctor,
+):
     app.command()(command)
 
 

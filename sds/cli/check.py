@@ -1,0 +1,95 @@
+"""sds check: find an application's mistakes before a caller does."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sds.cli.options import App, Json, print_json
+from sds.errors import SdsError
+
+if TYPE_CHECKING:
+    from sds.authoring.diagnostics import Problem
+
+
+def check(
+    app: App = "bank",
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    prompts: Annotated[
+        bool, typer.Option("--prompts", help="List every prompt instead, with its place.")
+    ] = False,
+    schema: Annotated[
+        bool, typer.Option("--schema", help="Print the XML schema for editors instead.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Report every mistake in an application, with its file and line."""
+    if schema and (prompts or as_json):
+        raise typer.BadParameter("--schema prints XML, and goes with no other option.")
+    if schema:
+        from sds.authoring.xsd import installed_schema
+
+        typer.echo(installed_schema().encode(), nl=False)
+    elif prompts:
+        _list_prompts(app, as_json)
+    else:
+        problems = find_problems(app)
+        _report(app, problems, as_json)
+        if any(strict or problem.severity == "error" for problem in problems):
+            raise typer.Exit(1)
+
+
+def find_problems(app: str) -> list["Problem"]:
+    """The errors that stop an application loading, and the warnings that only `check` seeks."""
+    from sds import downloads
+    from sds.authoring.diagnostics import Problems
+    from sds.authoring.loader import find_application, read_draft
+    from sds.authoring.surroundings import check_surroundings
+    from sds.authoring.unused import check_use
+    from sds.understanding import overlap
+
+    problems = Problems()
+    if draft := read_draft(find_application(app), problems):
+        check_surroundings(draft.application, problems)
+        overlap.check_wording(draft, problems)
+    if draft and not problems.errors:
+        check_use(draft, problems)
+        try:
+            with downloads.permitted(False):
+                overlap.check_meaning(draft, problems)
+        except SdsError as error:
+            print(f"note: examples were not compared by meaning: {error}", file=sys.stderr)
+    return list(problems)
+
+
+def _report(app: str, problems: list["Problem"], as_json: bool) -> None:
+    from sds.authoring.diagnostics import describe, source_lines
+
+    if as_json:
+        for problem, line in zip(problems, source_lines(problems), strict=True):
+            where = {"file": problem.source.file, "line": problem.source.line or None}
+            what = {"severity": problem.severity, "message": problem.message, "source": line}
+            print_json(where | what)
+    elif problems:
+        errors = sum(problem.severity == "error" for problem in problems)
+        print(describe(problems, most=len(problems)))
+        print(f"{_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}.")
+    else:
+        print(f"{app}: no problems found.")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + "s" * (number != 1)
+
+
+def _list_prompts(app: str, as_json: bool) -> None:
+    from sds.authoring.diagnostics import printable
+    from sds.authoring.fixed_speech import every_prompt
+    from sds.authoring.loader import load_application
+
+    for name, text in every_prompt(load_application(app)):
+        if as_json:
+            where = {"file": text.source.file, "line": text.source.line}
+            print_json({"name": name, "words": text.written, "audio": text.recording} | where)
+        else:
+            print(printable(f"{text.source}: {f'[{name}] ' if name else ''}{text.written}"))

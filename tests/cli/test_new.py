@@ -1,0 +1,41 @@
+import pytest
+from lxml import etree
+from typer.testing import CliRunner
+
+from sds.authoring.loader import load_application
+from sds.cli import app
+from sds.errors import SdsError
+
+
+def sds(*arguments, typed=None):
+    return CliRunner().invoke(app, list(map(str, arguments)), typed, catch_exceptions=False)
+
+
+def test_a_new_application_checks_passes_its_test_and_takes_its_sample_call(tmp_path):
+    folder = tmp_path / "deep" / "shop"
+    assert "sds check" in sds("new", folder).stdout
+    assert sds("check", folder, "--strict").exit_code == 0
+    assert "1 passed, 0 failed" in sds("test", folder).stdout
+
+    sample = (folder / "sample-call.txt").read_text(encoding="utf-8")
+    call = sds("talk", folder, "--text", typed=sample).stdout
+    assert "You owe eighty six dollars and forty cents." in call
+    assert "transferred to deliveries" in call
+
+
+def test_it_is_named_after_its_folder_and_valid_by_the_schema_beside_it(tmp_path):
+    folder = tmp_path / "Tom & Zoë's"
+    sds("new", folder)
+    assert load_application(folder).name == folder.name
+    document = etree.parse(folder / "app.xml")
+    [location] = document.xpath("/*/@*[local-name() = 'noNamespaceSchemaLocation']")
+    assert etree.XMLSchema(etree.parse(folder / location)).validate(document)
+
+
+def test_nothing_is_overwritten_or_half_made(tmp_path):
+    (tmp_path / "sample-call.txt").write_text("mine", encoding="utf-8")
+    with pytest.raises(SdsError, match="already exists"):
+        sds("new", tmp_path)
+    with pytest.raises(SdsError, match="Cannot make"):
+        sds("new", tmp_path / "sample-call.txt")
+    assert [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()] == ["mine"]
