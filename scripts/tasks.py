@@ -60,7 +60,9 @@ def setup(for_tests: bool = False) -> None:
         return
     print("Installing Python packages into .venv", file=sys.stderr)
     groups = ["--group", "dev"] if for_tests else []
-    call(uv(), "pip", "install", "-q", "-p", VENV, "-c", LOCK, "-e", ".[piper]", *groups)
+    options = ["-q", "--compile-bytecode", "-p", str(VENV), "-c", LOCK]
+    call(uv(), "pip", "install", *options, "-e", ".[piper]", *groups)
+    call(BIN / "python", "-m", "compileall", "-q", "sds")
     stamp.write_bytes(wanted)
 
 

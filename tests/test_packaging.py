@@ -10,7 +10,7 @@ from hatchling.builders.wheel import WheelBuilder
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_wheel_holds_all_that_a_call_needs(tmp_path):
+def test_the_wheel_holds_all_that_a_call_needs(tmp_path, home):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
@@ -23,4 +23,5 @@ def test_the_wheel_holds_all_that_a_call_needs(tmp_path):
         text=True,
     )
     assert json.loads(result.stdout.splitlines()[-1])["say"].startswith("You owe one thousand")
-    assert (tmp_path / "site" / "sds" / "__pycache__").is_dir()  # so it was this copy that ran
+    logged = b"".join(path.read_bytes() for path in home.glob("calls.db*"))
+    assert b"bundled" in logged  # so it was the wheel's copy of the templates that ran

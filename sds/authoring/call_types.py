@@ -35,8 +35,9 @@ def with_library(declared: Mapping[str, Node], problems: Problems) -> dict[str, 
 
 
 def _extend(base: Node, node: Node) -> Node:
-    attributes = {**base.attributes, **node.attributes}
-    return replace(node, attributes=attributes, children=node.children + base.children)
+    """The library's <attribute>s are only suggestions: what to ask callers is for the author."""
+    children = (*node.children, *base.each("example", "rule"))
+    return replace(node, attributes={**base.attributes, **node.attributes}, children=children)
 
 
 def read_call_type(node: Node, problems: Problems) -> CallType:
