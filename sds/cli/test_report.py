@@ -39,6 +39,8 @@ class TextReport:
         if failure.expected is not None:
             self._print(f"  - expected: {failure.expected}", "green")
             self._print(f"  + actual:   {failure.actual}", "red")
+            if "[secret-" in (failure.actual or ""):
+                self._print("  Secrets are compared in full, but never shown.", "dim")
         self._print("")
 
     def tested(self, passed: int, failed: int, coverage: Coverage) -> None:
@@ -50,6 +52,8 @@ class TextReport:
             self._print(f"{finding.calls:,} of the calls went wrong as this test does:\n", "red")
             self._print(finding.conversation)
         self._coverage(explorer.coverage)
+        for service in explorer.unstubbed:
+            self._print(f"To explore further, stub '{service}' with data in a test conversation.")
         if explorer.calls < calls:
             self._print("Stopped early, since so many callers were caught in one place.")
         counts = ", ".join(f"{kinds}: {count}" for kinds, count in _counts(explorer).items())
@@ -83,7 +87,8 @@ class JsonReport:
         for finding in explorer.findings.values():
             cause = {"kind": finding.cause.kind, "cause": finding.cause.message}
             print_json({**cause, "calls": finding.calls, "conversation": finding.conversation})
-        summary = {"calls": explorer.calls, "seed": seed, **_counts(explorer)}
+        summary = {"calls": explorer.calls, "seed": seed, "unstubbed": explorer.unstubbed}
+        summary |= _counts(explorer)
         print_json({**summary, "coverage": _coverage(explorer.coverage)})
 
 

@@ -25,6 +25,7 @@ class Caller:
     random: Random
     unruly: float = 0.0  # the share of turns that are no proper answer
     agreeable: float = 0.7  # the chance of a yes
+    demanding: float = 0.15  # the chance of a request, where yes or no would do
     unlucky: float = 0.0  # the chance that a service fails, whatever its stubs say
     leaving: float = 0.0  # the share of turns that are a goodbye or ask for the operator
 
@@ -46,22 +47,24 @@ class Caller:
         return self.random.choice(working)
 
     def _answer(self, expectation: Expectation) -> Given:
-        choose = self.random.choice
+        choose, chance, requests = self.random.choice, self.random.random, self.repertoire.requests
         if expectation.asked:
             return choose(self.repertoire.values[expectation.asked])
-        if expectation.yes_no and not (expectation.choices and self.random.random() < 0.3):
-            return "yes" if self.random.random() < self.agreeable else "no"
+        if expectation.or_request and requests and chance() < self.demanding:
+            return choose(choose(requests))
+        if expectation.yes_no and not (expectation.choices and chance() < 0.3):
+            # Even the most agreeable caller does not always want something else.
+            agreeable = 0.3 if expectation.or_request else self.agreeable
+            return "yes" if chance() < agreeable else "no"
         if expectation.choices:
-            return choose([*map(_tidy, expectation.choices), "neither"])
-        is_done = self.random.random() < 0.1
-        return "goodbye" if is_done else choose(self.repertoire.requests)
+            return choose([*expectation.choices, "neither"])
+        return choose(choose(requests)) if requests and chance() < 0.8 else "goodbye"
 
     def _anything(self, question: Listen) -> Given:
         repertoire, expectation = self.repertoire, question.expectation
         kinds: list[Sequence[Given]] = [
-            repertoire.requests,
-            repertoire.generic,
-            repertoire.generic,
+            self.random.choice(repertoire.requests or [[]]),
+            *self.random.choices(repertoire.generic, k=2),
             repertoire.doubtful,
             repertoire.compound,
             repertoire.tested.get(question.question, ()),
@@ -80,7 +83,3 @@ class Caller:
         name = self.random.choice(expectation.accepted)
         lead = self.random.choice(("", "no, ", "yes, but make it "))
         return [lead + value for value in self.repertoire.spoken_values(name)]
-
-
-def _tidy(label: str) -> str:
-    return " ".join(label.split())

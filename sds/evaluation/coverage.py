@@ -1,51 +1,50 @@
 """Which arcs of an author's own dialogs were taken."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
 
 from sds.authoring.diagnostics import Source
 from sds.authoring.model import Application
-from sds.authoring.network import Arc
+from sds.authoring.network import Dialog
 from sds.events import Note
 
 
 class Coverage:
-    """Arcs are told apart by their line and by what they are on and lead to."""
+    """The arcs that a tree or rules make of one element count as one: some can never be taken."""
 
     def __init__(self, application: Application) -> None:
-        self._arcs = {
-            _note(place, arc)
-            for dialog in application.dialogs.values()
-            for place, arcs in [
-                (f"{dialog.name} handler", dialog.handlers),
-                *((f"{dialog.name}/{name}", state.arcs) for name, state in dialog.states.items()),
-            ]
-            for arc in arcs
-            if not arc.source.is_built_in
-        }
-        self._taken: set[Note] = set()
+        lines_of = cache(lambda file: Path(file).read_bytes().splitlines())
+        self._arcs: dict[Note, tuple[Source, str]] = {}
+        for dialog in application.dialogs.values():
+            for note in () if dialog.source.is_built_in else _notes(dialog):
+                line = b"".join(lines_of(note.file)[note.line - 1 : note.line])
+                name = note.text if b"<arc" in line or b"<handler" in line else dialog.name
+                self._arcs[note] = Source(note.file, note.line), name
+        self._missed = set(self._arcs.values())
+        self.total = len(self._missed)
 
     def add(self, trace: Iterable[Note]) -> None:
-        self._taken.update(trace)
-
-    @property
-    def total(self) -> int:
-        return len(self._arcs)
+        self._missed.difference_update(map(self._arcs.get, trace))
 
     @property
     def missed(self) -> list[tuple[Source, str]]:
-        missed = self._arcs - self._taken
-        return sorted((Source(note.file, note.line), note.text) for note in missed)
+        return sorted(self._missed)
 
     @property
     def taken(self) -> int:
-        return len(self._arcs & self._taken)
+        return self.total - len(self._missed)
 
     @property
     def share(self) -> float:
         return self.taken / self.total if self.total else 1.0
 
 
-def _note(place: str, arc: Arc) -> Note:
-    on = f" on {' '.join(arc.on)}" if arc.on else ""
-    to = f" -> {arc.block.to}" if arc.block.to else ""
-    return Note(place + on + to, arc.source.file, arc.source.line)
+def _notes(dialog: Dialog) -> Iterator[Note]:
+    """The note that the flow makes of each arc as it takes it."""
+    places = {f"{dialog.name}/{name}": state.arcs for name, state in dialog.states.items()}
+    for place, arcs in {f"{dialog.name} handler": dialog.handlers, **places}.items():
+        for arc in arcs:
+            on = f" on {' '.join(arc.on)}" if arc.on else ""
+            to = f" -> {arc.block.to}" if arc.block.to else ""
+            yield Note(place + on + to, arc.source.file, arc.source.line)

@@ -53,6 +53,12 @@ class Explorer:
         self._numbers = [None, "+12025550147", *(test.caller for test in conversations)]
 
     @property
+    def unstubbed(self) -> list[str]:
+        """The services that never succeed, since no test conversation shows how they would."""
+        known = self._repertoire.stubs
+        return [name for name in known if all(each.status != "ok" for each in known[name])]
+
+    @property
     def has_seen_enough(self) -> bool:
         found = self.findings.values()
         return any(each.cause.kind != "crash" and each.calls >= _MOST_CAUGHT for each in found)
@@ -84,6 +90,7 @@ class Explorer:
             self._repertoire,
             random,
             unruly=random.choice((0.1, 0.3, 0.6, 1.0)),
+            demanding=0.8,
             unlucky=random.choice((0.0, 0.1, 0.5)),
         )
         cooperative = Caller(self._repertoire, random, agreeable=0.5)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import permutations
+from itertools import chain, permutations
 from random import Random
 from typing import TypeVar
 
@@ -36,15 +36,14 @@ class Repertoire:
         self._application = application = simulator.application
         self._now = simulator.dial(Conversation((), DEFAULT_NOW)).now
         examples = {name: self._examples(each) for name, each in application.call_types.items()}
-        is_request = {name: each.is_request for name, each in application.call_types.items()}
+        own = [name for name, each in application.call_types.items() if not each.generic]
 
         self.values = {name: self._valid_values(name) for name in application.attributes}
-        self.requests = [text for name in examples if is_request[name] for text in examples[name]]
-        self.generic = [
-            text for name in examples if not is_request[name] for text in examples[name]
-        ]
-        self.doubtful = self._doubtful([*self.requests, *self.generic])
-        self.compound = [*self._pairs(examples), *self._with_values(examples)]
+        # A list for each call-type, so that one with few examples is asked for as often as any.
+        self.requests = [examples[name] for name in own]
+        self.generic = [texts for name, texts in examples.items() if name not in own]
+        self.doubtful = self._doubtful(chain(*examples.values()))
+        self.compound = [*self._pairs(), *self._with_values(examples)]
         self.stubs: dict[str, list[ServiceResult]] = {name: [] for name in application.services}
         self.tested: dict[str, list[Given]] = defaultdict(list)  # what tests say, by question
         for conversation in conversations:
@@ -79,13 +78,9 @@ class Repertoire:
             if low <= self._simulator.interpret(draft, Expectation(), self._now).score < high
         ]
 
-    def _pairs(self, examples: dict[str, list[str]]) -> list[str]:
-        own = [name for name, each in self._application.call_types.items() if not each.generic]
-        choose = self._random.choice
-        return [
-            f"{choose(examples[first])} and also {choose(examples[second])}"
-            for first, second in self._some(permutations(own, 2), _MOST_PAIRS)
-        ]
+    def _pairs(self) -> list[str]:
+        pairs = self._some(permutations(self.requests, 2), _MOST_PAIRS)
+        return [" and also ".join(map(self._random.choice, pair)) for pair in pairs]
 
     def _with_values(self, examples: dict[str, list[str]]) -> list[str]:
         return [

@@ -125,7 +125,7 @@ class _Performance:
                 seen = [_invocation(each.service, each.arguments) for each in turn.services]
                 expected, actual = _invocation(service, arguments), "; ".join(seen) or "nothing"
                 return Failure(source, "this turn made no such invoke", expected, actual)
-            case Holds(source, name, value) if not value_matches(value, self._value(name, turn)):
+            case Holds(source, name, value) if not self._holds(check, turn):
                 expected, actual = value or "no value", turn.attributes.get(name, "no value")
                 return Failure(source, f"attribute '{name}' has another value", expected, actual)
             case Ends(source, outcome, route) if not _ends_so(check, turn):
@@ -140,9 +140,13 @@ class _Performance:
             for each in self._services.invoked
         )
 
-    def _value(self, name: str, turn: Turn) -> str:
-        state = self._call.state
-        return str({**turn.attributes, **state.variables, **state.task_values}.get(name, ""))
+    def _holds(self, check: Holds, turn: Turn) -> bool:
+        name, state = check.attribute, self._call.state
+        if (held := {**state.variables, **state.task_values}.get(name)) is not None:
+            return value_matches(check.value, str(held))
+        # Only the turn knows a value whose task has ended, and a secret only by its token.
+        redacted = self._call._redactor.values({name: check.value})[name]
+        return value_matches(redacted, turn.attributes.get(name, ""))
 
 
 def _ends_so(check: Ends, turn: Turn) -> bool:

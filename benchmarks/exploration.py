@@ -1,0 +1,59 @@
+"""Send random callers through each bundled application, and time every step of the flow."""
+
+import argparse
+import statistics
+import time
+from typing import Any
+from unittest.mock import patch
+
+from sds import paths
+from sds.authoring.loader import load_application
+from sds.evaluation.explorer import Explorer
+from sds.evaluation.parser import conversation_files, read_conversation
+from sds.flow.controller import step
+
+
+def measure(name: str, calls: int, seed: int) -> Explorer:
+    durations: list[float] = []
+
+    def timed_step(*arguments: Any) -> Any:
+        began = time.perf_counter()
+        result = step(*arguments)
+        durations.append((time.perf_counter() - began) * 1000)
+        return result
+
+    began = time.process_time()
+    application = load_application(name)
+    tests = [read_conversation(file, application) for file in conversation_files(application)]
+    explorer = Explorer(application, tests, seed)
+    with patch("sds.evaluation.simulator.step", timed_step):
+        explorer.explore(calls)
+    percentiles = statistics.quantiles(durations, n=100)
+    print(
+        f"| {name} | {explorer.calls:,} | {len(explorer.findings)} "
+        f"| {explorer.coverage.taken} of {explorer.coverage.total} | {len(durations):,} "
+        f"| {percentiles[49]:.2f} | {percentiles[98]:.2f} | {time.process_time() - began:.0f} |",
+        flush=True,
+    )
+    return explorer
+
+
+def main() -> None:
+    bundled = sorted(path.parent.name for path in paths.bundled("dialogs").glob("*/app.xml"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("apps", nargs="*", default=bundled)
+    parser.add_argument("--calls", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+
+    print("| Application | Calls | Faults | Arcs | Steps | Median ms | 99th ms | CPU s |")
+    print("|---|---|---|---|---|---|---|---|")
+    explorers = [measure(name, options.calls, options.seed) for name in options.apps]
+    findings = [finding for explorer in explorers for finding in explorer.findings.values()]
+    for finding in findings:
+        print(f"\n{finding.conversation}")
+    raise SystemExit(bool(findings))
+
+
+if __name__ == "__main__":
+    main()
