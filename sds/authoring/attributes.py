@@ -41,7 +41,7 @@ def read_attributes(
             )
     for node in references:
         if node["name"] not in declared:
-            advice = did_you_mean(node["name"], declared)
+            advice = problems.advice(node["name"], declared, or_list=False)
             problems.error(node.source, f"attribute '{node['name']}' needs a type{advice}")
         elif node.children or set(node.attributes) - {"name", "optional"}:
             where = declared[node["name"]].source

@@ -11,6 +11,7 @@ from sds import paths
 from sds.errors import SdsError
 
 _BUILT_IN_FOLDERS = (paths.bundled("templates"), paths.bundled("library"))
+_DECLARED_KINDS = ("dialog", "hours", "prompt", "route", "service", "type")
 _MOST_SHOWN = 50
 _MOST_SUGGESTIONS = 100  # each one searches every known name
 _MOST_LISTED = 12
@@ -74,7 +75,7 @@ class Problems:
         self.incomplete: set[Source] = set()
         self._excused: set[str] = set()
         self._suggested: set[str] = set()
-        self._unknown: set[tuple[Source, str, str]] = set()
+        self._unknown: set[tuple[Source | None, str, str]] = set()
         self._suggestions_left = _MOST_SUGGESTIONS
 
     def __iter__(self) -> Iterator[Problem]:
@@ -104,12 +105,14 @@ class Problems:
     def unknown(
         self, source: Source, kind: str, name: str, known: Iterable[str], where: str = ""
     ) -> None:
-        if not self.excuses(kind, name) and (source, kind, name) not in self._unknown:
-            self._unknown.add((source, kind, name))
+        # One missing declaration is one mistake, however often its name is used.
+        key = None if kind in _DECLARED_KINDS else source, kind, name
+        if not self.excuses(kind, name) and key not in self._unknown:
+            self._unknown.add(key)
             subject = f"unknown {kind} '{name[:60]}' {where}".rstrip()
             self.insist(source, subject + self.advice(name, known))
 
-    def advice(self, name: str, known: Iterable[str]) -> str:
+    def advice(self, name: str, known: Iterable[str], or_list: bool = True) -> str:
         """`did_you_mean`, for as many mistakes as anyone will read."""
         if not self._suggestions_left:
             return ""
@@ -117,14 +120,19 @@ class Problems:
         names = list(known)
         if meant := closest(name, names):
             self._suggested.add(meant)
-        return did_you_mean(name, [meant] if meant else names)
+            return did_you_mean(name, [meant])
+        return did_you_mean(name, names) if or_list else ""
 
     def excuse(self, names: Iterable[str]) -> None:
         """These stood in something unreadable. `<state>` excuses the name of every state."""
         self._excused.update(names)
 
     def excuses(self, kind: str, name: str) -> bool:
-        return name in self._excused or f"<{kind}>" in self._excused
+        return name in self._excused or self.lost_a(kind)
+
+    def lost_a(self, kind: str) -> bool:
+        """Whether something of this kind was left out before its name could be read."""
+        return f"<{kind}>" in self._excused
 
     def may_mean(self, name: str) -> bool:
         """Whether a mistake already reported may have been an attempt to use this name."""

@@ -40,7 +40,9 @@ ERRORS = {
         "<say>{heard.txt}</say><!--!-->"
     ),
     "unknown type 'mony'; did you mean 'money'?": actions("<say>{caller:mony}</say><!--!-->"),
-    "unknown hours 'shop'": actions("<return if=\"open('shop')\"/><!--!-->"),
+    "unknown hours 'shop'": actions(
+        "<return if=\"open('shop')\"/><!--!-->\n<return if=\"not open('shop')\"/>"
+    ),
     "unknown attribute 'sise'; did you mean 'size'?": actions(
         '<collect attributes="sise"/><!--!-->', SIZE
     ),
@@ -134,6 +136,11 @@ def test_one_mistake_gives_one_error(tmp_path, message):
 @pytest.mark.parametrize("message", WARNINGS)
 def test_what_may_be_meant_is_a_warning(tmp_path, message):
     assert_only(tmp_path, WARNINGS[message], "warning", message)
+
+
+def test_an_attribute_without_a_type_is_not_offered_unlike_names(tmp_path):
+    [problem] = problems_in(tmp_path, f'{SIZE}<attribute name="colour"/>')
+    assert problem.message == "attribute 'colour' needs a type"
 
 
 @pytest.mark.parametrize(
