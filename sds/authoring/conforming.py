@@ -76,7 +76,7 @@ class _Conformer:
                 return f"<{parent.tag}> cannot hold elements such as <{node.tag}>"
             advice = self._problems.advice(node.tag, around.children)
             return f"unknown element '{node.tag}' in <{parent.tag}>{advice}"
-        places = " or ".join(f"<{tag}>" for tag in homes[:3])
+        places = " or ".join(f"<{tag}>" for tag in homes[:2])
         return f"<{node.tag}> cannot stand in <{parent.tag}>; it belongs in {places}"
 
     def _misfit(self, node: Node, message: str) -> None:
@@ -85,6 +85,8 @@ class _Conformer:
 
     def _lose(self, node: Node, parent: Node) -> None:
         self._problems.incomplete.add(parent.source)
+        if node.tag == "include" or (node.get("file") and closest(node.tag, ["include"])):
+            self._problems.excuse(["<include>"])
         for lost in node.walk():
             self._problems.excuse(lost.attributes.values())
 

@@ -69,6 +69,7 @@ class Declarations:
         self.built_in = {kind: frozenset(named) for kind, named in self._by_kind.items()}
         self.root = read_document(path, "application", problems, self._allowance)
         self._add(self.root)
+        self.is_whole &= not problems.lost_a("include")
 
     def __getitem__(self, kind: str) -> dict[str, Node]:
         return self._by_kind[kind]

@@ -8,6 +8,8 @@ from sds.attributes.base import Entry
 from sds.authoring.diagnostics import Mistake, Source
 from sds.authoring.nodes import MOST_BYTES, Node
 
+_END = "\n\n"  # put after the last row; a cell that ends with it ran on to the end of the file
+
 
 def read_entries(node: Node) -> list[Entry]:
     entries = [Entry(value.words, value.get("means") or value.words) for value in node.children]
@@ -24,7 +26,7 @@ def _read_table(path: Path) -> list[Entry]:
     """The rows under a header of `value` and, optionally, `means`. Other columns are ignored."""
     text = _read_text(path)
     for separator in ",;\t|":
-        rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        rows = csv.reader(io.StringIO(text + _END), delimiter=separator, skipinitialspace=True)
         try:
             for row in rows:
                 header = [cell.strip().lower() for cell in row]
@@ -42,6 +44,9 @@ def _entries(path: Path, header: list[str], rows: list[tuple[int, list[str]]]) -
         row = {name: " ".join(cell.split()) for name, cell in zip(header, cells, strict=False)}
         if any(cell.strip() for cell in cells[len(header) :]):
             raise Mistake(Source(str(path), line), "more cells than the header has; quote commas")
+        if cells and cells[-1].endswith(_END):
+            first = line - cells[-1].count("\n") + 1
+            raise Mistake(Source(str(path), first), "a quotation mark is never closed")
         if row.get("value"):
             entries.append(Entry(row["value"], row.get("means") or row["value"]))
         elif any(row.values()):

@@ -100,7 +100,7 @@ def _check_reach(
     reachable = reached(onward, [dialog.start.name, *perhaps, *filter(problems.may_mean, states)])
     backward, seen = reverse(onward), set(reachable)
     for name in sorted(states, key=lambda name: bool(backward[name])):
-        if (cut_off := finishing_order(onward, [name], seen)) and not problems.excuses("state", ""):
+        if (cut_off := finishing_order(onward, [name], seen)) and not problems.lost_a("state"):
             others = f", nor can {len(cut_off) - 1} more after it" if len(cut_off) > 1 else ""
             problems.warn(states[name].source, f"state '{name}' cannot be reached{others}")
     return reachable

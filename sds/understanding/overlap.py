@@ -13,7 +13,8 @@ from sds.events import NOT_UNDERSTOOD
 from sds.understanding.wording import normalise
 
 # The cosine of two examples' embeddings above which they are one request in other words.
-NEAR_DUPLICATE = 0.93
+# No two of the library's call-types have examples closer than 0.86.
+NEAR_DUPLICATE = 0.9
 # A rule that matches a library example or two only disagrees with it about an odd case.
 _TOO_MANY_MATCHED = 3
 _BATCH = 256

@@ -39,6 +39,8 @@ MISTAKES = {
     "<state> needs 'name'": dialog(
         '<state name="a"><arc to="b"/></state>\n<state><return/></state><!--!-->'
     ),
+    "<include> needs 'file'": f"{GO}\n<include/><!--!-->",
+    "unknown element 'includ'": f'{GO}\n<includ file="more.xml"/><!--!-->',
     "<open> needs 'from' and 'to'": '<hours name="h">\n<open/><!--!-->\n</hours>',
     "'for' is empty": dialog(
         '<state name="a">\n<ask for="">What?</ask><!--!-->\n<arc><return/></arc></state>'

@@ -151,3 +151,10 @@ def test_a_warm_check_loads_no_heavy_library():
         "print({'sklearn', 'onnxruntime', 'sqlalchemy', 'soundfile'} & set(sys.modules))"
     )
     assert done.stdout == "set()\n"
+
+
+def test_words_that_the_terminal_cannot_show_do_not_stop_the_report(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    command = [sys.executable, "-m", "sds", "check", write(tmp_path, actions("<sya>Zoë</sya>"))]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.stderr, done.stdout.splitlines()[-1]) == ("", "1 error, 0 warnings.")

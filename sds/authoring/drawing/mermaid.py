@@ -11,7 +11,8 @@ _BRACKETS = {
     "dialog": ("[[", "]]"),
     "call-type": (">", "]"),
 }
-_SPECIAL = re.compile(r"[^\w .,?!'/=+\u201c\u201d\u2026-]|__")
+# Mermaid reads any line with "direction TB" in it as that statement, even within quotation marks.
+_SPECIAL = re.compile(r"[^\w .,?!'/=+\u201c\u201d\u2026-]|__|d(?=irection)")
 
 
 def as_mermaid(panels: list[Panel]) -> str:
