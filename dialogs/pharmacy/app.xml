@@ -11,7 +11,7 @@
     <example>I'm running out of my pills</example>
     <example>can I get more of my metformin</example>
     <example>renew my medication</example>
-    <rule>(refill | refills | refilled)</rule>
+    <rule>(a refill | to refill | refill my | refills | refilled)</rule>
     <attribute name="prescription" optional="true"/>
     <attribute name="medicine" optional="true"/>
   </call-type>
