@@ -28,8 +28,8 @@ TUNINGS = {
     "open": Tuning(bonus=3),
     "value": Tuning(bonus=4),
     # A false yes does the most harm. Sample answers in the prompt turn other words into one; a
-    # question helps as much and does not.
-    "yes-no": Tuning(bonus=1, least_chance=0.3, uses_phrases=False, cue="Is that right?"),
+    # question does not. "No" is the word more often missed, and the safer one to suggest.
+    "yes-no": Tuning(bonus=2.5, least_chance=0.25, uses_phrases=False, cue="No. Yes or no?"),
     # Whisper skips "oh" unless it has seen it, and hears a lone digit best after a list of them.
     "digits": Tuning(
         bonus=6,
