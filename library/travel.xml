@@ -870,7 +870,7 @@
     <attribute name="booking-reference" type="code" optional="true"/>
     <attribute name="phone" type="phone-number"/>
     <example>my rental car has broken down</example>
-    <example>roadside assistance</example>
+    <example>rental roadside help</example>
     <example>the hire car won't start</example>
     <example>I've got a flat on the rental</example>
     <example>I locked the keys in your car</example>
