@@ -263,7 +263,7 @@
     <attribute name="quantity" type="number" optional="true"/>
     <example>how much will my prescription cost</example>
     <example>drug price</example>
-    <example>what's my copay</example>
+    <example>what's my copay on these pills</example>
     <example>how much is it without insurance</example>
     <example>is there a cheaper generic</example>
     <example>price check on a medication</example>
@@ -280,7 +280,7 @@
     <example>cost of insulin</example>
     <example>do pensioners get their tablets free</example>
     <example>what's the difference in price between brand name and generic</example>
-    <example>copay amount</example>
+    <example>prescription copay</example>
     <example>so before you fill it I'd like to know what it'll run me</example>
     <example>how much is the morning after pill</example>
     <example>can you quote me for an EpiPen</example>
