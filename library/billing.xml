@@ -2,6 +2,7 @@
 <!-- Reusable call-types for any business that sends bills. All utterances are model-written. -->
 <library name="billing">
   <call-type name="Request(Account_Balance)" topic="your balance">
+    <attribute name="account" type="account-number"/>
     <example>what do I owe</example>
     <example>balance</example>
     <example>account balance</example>
@@ -40,6 +41,9 @@
     <example>what have I got in my account</example>
   </call-type>
   <call-type name="Request(Make_Payment)" topic="making a payment">
+    <attribute name="account" type="account-number"/>
+    <attribute name="amount" type="money"/>
+    <attribute name="date" type="date" optional="true"/>
     <example>I want to pay my bill</example>
     <example>make a payment</example>
     <example>pay bill</example>
@@ -78,6 +82,7 @@
     <example>I'll put thirty toward it today</example>
   </call-type>
   <call-type name="Ask(Due_Date)" topic="your due date">
+    <attribute name="account" type="account-number"/>
     <example>when is my bill due</example>
     <example>due date</example>
     <example>what's my due date</example>
@@ -112,6 +117,9 @@
     <example>when does my balance come due</example>
   </call-type>
   <call-type name="Report(Wrong_Charge)" topic="a wrong charge">
+    <attribute name="account" type="account-number"/>
+    <attribute name="amount" type="money" optional="true"/>
+    <attribute name="date" type="date" optional="true"/>
     <example>there's a charge I don't recognise</example>
     <example>wrong charge</example>
     <example>I was charged twice</example>
@@ -149,6 +157,8 @@
     <example>I don't want to pay for something I never bought</example>
   </call-type>
   <call-type name="Request(Refund)" topic="a refund">
+    <attribute name="account" type="account-number"/>
+    <attribute name="amount" type="money" optional="true"/>
     <example>I want a refund</example>
     <example>refund</example>
     <example>I want my money back</example>
@@ -183,6 +193,9 @@
     <example>I didn't get what I paid for so I want it refunded</example>
   </call-type>
   <call-type name="Request(Bill_Copy)" topic="a copy of your bill">
+    <attribute name="account" type="account-number"/>
+    <attribute name="date" type="date" optional="true"/>
+    <attribute name="email" type="email" optional="true"/>
     <example>I need a copy of my bill</example>
     <example>send me my bill</example>
     <example>copy of my statement</example>
@@ -217,6 +230,9 @@
     <example>request a statement</example>
   </call-type>
   <call-type name="Request(Change_Address)" topic="changing your address">
+    <attribute name="account" type="account-number"/>
+    <attribute name="address" type="text"/>
+    <attribute name="zip-code" type="zip-code"/>
     <example>I need to change my address</example>
     <example>change of address</example>
     <example>I've moved</example>
@@ -285,6 +301,7 @@
     <example>the bill that just came</example>
   </call-type>
   <call-type name="Request(Explain_Bill)" topic="an explanation of your bill">
+    <attribute name="account" type="account-number"/>
     <example>why is my bill so high</example>
     <example>explain my bill</example>
     <example>I don't understand my bill</example>
@@ -318,6 +335,9 @@
     <example>how do you calculate the interest</example>
   </call-type>
   <call-type name="Request(Payment_Plan)" topic="more time to pay">
+    <attribute name="account" type="account-number"/>
+    <attribute name="amount" type="money" optional="true"/>
+    <attribute name="date" type="date" optional="true"/>
     <example>I need more time to pay</example>
     <example>payment plan</example>
     <example>can I get an extension</example>
@@ -351,6 +371,7 @@
     <example>instalment plan please</example>
   </call-type>
   <call-type name="Request(Autopay)" topic="automatic payments">
+    <attribute name="account" type="account-number"/>
     <example>set up autopay</example>
     <example>automatic payments</example>
     <example>I want to pay automatically each month</example>
@@ -384,6 +405,9 @@
     <example>manage my automatic payment</example>
   </call-type>
   <call-type name="Request(Change_Payment_Method)" topic="changing how you pay">
+    <attribute name="account" type="account-number"/>
+    <attribute name="card" type="card-number" optional="true"/>
+    <attribute name="expiry" type="expiry" optional="true"/>
     <example>I need to update my card on file</example>
     <example>change my payment method</example>
     <example>I have a new card for billing</example>
@@ -417,6 +441,9 @@
     <example>take my husband's card off and put mine on</example>
   </call-type>
   <call-type name="Ask(Payment_Status)" topic="a payment you made">
+    <attribute name="account" type="account-number"/>
+    <attribute name="amount" type="money" optional="true"/>
+    <attribute name="date" type="date" optional="true"/>
     <example>did you get my payment</example>
     <example>has my payment gone through</example>
     <example>payment status</example>
@@ -450,6 +477,8 @@
     <example>did last month's go through okay</example>
   </call-type>
   <call-type name="Request(Waive_Fee)" topic="removing a fee">
+    <attribute name="account" type="account-number"/>
+    <attribute name="amount" type="money" optional="true"/>
     <example>can you waive the late fee</example>
     <example>remove this fee</example>
     <example>late fee</example>
@@ -483,6 +512,8 @@
     <example>any chance of scrapping that fee</example>
   </call-type>
   <call-type name="Request(Paperless_Billing)" topic="paperless billing">
+    <attribute name="account" type="account-number"/>
+    <attribute name="email" type="email" optional="true"/>
     <example>I want to go paperless</example>
     <example>paperless billing</example>
     <example>stop sending me paper bills</example>
