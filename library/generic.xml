@@ -97,20 +97,22 @@
     <example>oh, hi</example>
     <example>yes, hello</example>
     <example>um, hello</example>
-    <example>hey, how's it going</example>
-    <example>hi, how are you</example>
     <example>morning</example>
     <example>howdy</example>
     <example>hello, can anyone hear me</example>
-    <example>hi, how are you doing today</example>
     <example>is this thing working</example>
     <example>have I got through</example>
-    <example>hello, who's this</example>
     <example>oh hello, good morning to you</example>
     <example>hey there</example>
     <example>anyone on the line</example>
     <example>yeah, hi</example>
     <example>greetings</example>
+    <example>good day</example>
+    <example>hello again</example>
+    <example>afternoon</example>
+    <example>hullo</example>
+    <example>hello, am I connected</example>
+    <example>evening</example>
     <example>hello, my name is Peter</example>
     <example>hi, this is Mrs Jones speaking</example>
   </call-type>
@@ -364,6 +366,7 @@
     <example>I need a minute</example>
   </call-type>
   <call-type name="Request(Agent)" topic="speaking to a person">
+    <rule>(operator | representative)</rule>
     <example>agent</example>
     <example>operator</example>
     <example>representative</example>
@@ -432,6 +435,90 @@
     <example>I'm calling about an issue I'm having</example>
     <example>just one small question if that's okay</example>
   </call-type>
+  <call-type name="Small_Talk" topic="a chat">
+    <example>how are you</example>
+    <example>hey, how's it going</example>
+    <example>how are you doing today</example>
+    <example>are you a robot</example>
+    <example>what's your name</example>
+    <example>am I talking to a computer</example>
+    <example>is this a recording</example>
+    <example>are you a real person</example>
+    <example>who am I speaking to</example>
+    <example>um, are you one of those AI things</example>
+    <example>how's your day been</example>
+    <example>you are machine or human</example>
+    <example>who made you</example>
+    <example>how old are you</example>
+    <example>where do you live</example>
+    <example>do you like your job</example>
+    <example>you have a funny voice</example>
+    <example>what's your favourite film</example>
+    <example>do you dream</example>
+    <example>will you marry me</example>
+    <example>do you like ice cream</example>
+    <example>do you believe in ghosts</example>
+    <example>what should I call you</example>
+    <example>are you keeping well</example>
+    <example>been busy today</example>
+    <example>do you ever get a day off</example>
+    <example>you sound very cheerful</example>
+    <example>what are you, exactly</example>
+    <example>is that your real voice</example>
+    <example>nice to meet you</example>
+    <example>I'm fine, and yourself</example>
+    <example>do you have feelings</example>
+    <example>where are you based</example>
+    <example>what's up</example>
+    <example>tell me about yourself</example>
+    <example>are you a bot</example>
+    <example>how's life treating you</example>
+    <example>you're quite clever for a machine</example>
+    <example>don't you get bored answering phones</example>
+    <example>is this automated</example>
+  </call-type>
+  <call-type name="Frustration" topic="trouble with this call">
+    <example>this is useless</example>
+    <example>you're not listening</example>
+    <example>this is ridiculous</example>
+    <example>oh for goodness' sake</example>
+    <example>I already told you that</example>
+    <example>how many times do I have to say it</example>
+    <example>you don't understand a word I say</example>
+    <example>this is so frustrating</example>
+    <example>what a waste of time</example>
+    <example>stupid machine</example>
+    <example>ugh, come on</example>
+    <example>we're going round in circles</example>
+    <example>you're no help at all</example>
+    <example>I'm getting really annoyed now</example>
+    <example>why you no understand me</example>
+    <example>this is a joke</example>
+    <example>unbelievable</example>
+    <example>I've said it three times</example>
+    <example>you keep asking me the same thing</example>
+    <example>I hate this system</example>
+    <example>damn it</example>
+    <example>bloody thing</example>
+    <example>this is driving me crazy</example>
+    <example>are you even listening to me</example>
+    <example>worst service ever</example>
+    <example>I'm losing my patience</example>
+    <example>are you kidding me</example>
+    <example>oh my god, seriously</example>
+    <example>this is getting me nowhere</example>
+    <example>I've been on this call for twenty minutes</example>
+    <example>why is this so hard</example>
+    <example>you're hopeless</example>
+    <example>what a load of rubbish</example>
+    <example>I'm fed up with this</example>
+    <example>give me strength</example>
+    <example>this sucks</example>
+    <example>you keep getting everything wrong</example>
+    <example>is very bad, this system</example>
+    <example>I could scream</example>
+    <example>listen to what I'm saying</example>
+  </call-type>
   <call-type name="Not(Understood)" topic="something else">
     <!-- Side talk -->
     <example>honey, can you get the door</example>
@@ -486,6 +573,51 @@
     <example>the water's boiling over</example>
     <example>whose turn is it to deal the cards</example>
     <example>Bill and Sue are coming round</example>
+    <example>sweetheart, your shoes are on the wrong feet</example>
+    <example>leave your brother alone</example>
+    <example>can somebody let the dog out</example>
+    <example>I'll be off the phone soon, go and play</example>
+    <example>it's the bank, I think, or the other lot</example>
+    <example>shh, I can't hear what it's saying, Tom</example>
+    <example>who ate the last biscuit</example>
+    <example>put your coat on, we're late</example>
+    <example>the remote's under the cushion</example>
+    <example>not on the carpet</example>
+    <example>Dad, the pan's smoking</example>
+    <example>did you lock the shed</example>
+    <example>bring the washing in, it's starting to spit</example>
+    <example>you can have one after dinner</example>
+    <example>just leave the parcel on the porch, mate</example>
+    <example>two sugars, love</example>
+    <example>is the meeting in room four</example>
+    <example>I'll send you the slides after lunch</example>
+    <example>has anyone seen my stapler</example>
+    <example>move over, you're in the wrong lane</example>
+    <example>go on, the light's green</example>
+    <example>buckle up back there</example>
+    <example>a medium latte to go</example>
+    <example>paper bag is fine for those apples</example>
+    <example>ask your father</example>
+    <example>get down from there</example>
+    <example>he's been asleep since noon</example>
+    <example>she's got her piano lesson at five</example>
+    <example>whose wet towel is this</example>
+    <example>bless you</example>
+    <example>careful, the floor's slippery</example>
+    <example>the cat's been sick again</example>
+    <example>Jack, stop hitting the table</example>
+    <example>take the bins out before you go</example>
+    <example>we need more nappies</example>
+    <example>tell Grandpa his tea's ready</example>
+    <example>put it on the top shelf</example>
+    <example>that's my chair</example>
+    <example>wipe your feet</example>
+    <example>who's a pretty bird then</example>
+    <example>and then she turned round and walked out</example>
+    <example>they're getting divorced, apparently</example>
+    <example>go brush your teeth</example>
+    <example>I think the toast is burning</example>
+    <example>budge up a bit</example>
     <!-- Fragments -->
     <example>um</example>
     <example>uh</example>
@@ -534,6 +666,46 @@
     <example>something</example>
     <example>stuff</example>
     <example>basically</example>
+    <example>and also the</example>
+    <example>if I could just</example>
+    <example>it's more of a</example>
+    <example>which is why</example>
+    <example>what with the</example>
+    <example>on account of</example>
+    <example>the one that</example>
+    <example>there was a</example>
+    <example>I had a, um</example>
+    <example>we were going to</example>
+    <example>she was</example>
+    <example>in the</example>
+    <example>from the other</example>
+    <example>sort of like a</example>
+    <example>it's just that</example>
+    <example>apart from</example>
+    <example>even though</example>
+    <example>as far as</example>
+    <example>the thing with the</example>
+    <example>was it the</example>
+    <example>do you, uh</example>
+    <example>I've been</example>
+    <example>they said that</example>
+    <example>at the end of</example>
+    <example>more or less</example>
+    <example>in a way</example>
+    <example>actually</example>
+    <example>because</example>
+    <example>however</example>
+    <example>until then</example>
+    <example>over there</example>
+    <example>after that</example>
+    <example>somewhere around</example>
+    <example>all of the</example>
+    <example>I thought maybe</example>
+    <example>let's say</example>
+    <example>to be honest</example>
+    <example>at the same time</example>
+    <example>or else</example>
+    <example>ahem</example>
     <!-- Bare numbers, dates and names -->
     <example>seven</example>
     <example>one</example>
@@ -565,6 +737,119 @@
     <example>x y z</example>
     <example>double six oh one</example>
     <example>the blue one</example>
+    <!-- Names -->
+    <example>Priya Raman</example>
+    <example>Mohammed Al Farsi</example>
+    <example>Jennifer O'Connell</example>
+    <example>Wei Zhang</example>
+    <example>Carlos Mendoza</example>
+    <example>Olga Petrova</example>
+    <example>Mr Henderson</example>
+    <example>Doctor Okafor</example>
+    <example>Susan</example>
+    <example>Kevin</example>
+    <example>Nguyen</example>
+    <example>it's Thompson with a P</example>
+    <example>S M I T H</example>
+    <example>Mary Beth Kowalski</example>
+    <example>first name David, last name Cohen</example>
+    <example>her maiden name was Baker</example>
+    <example>Robert Junior</example>
+    <example>the surname's MacLeod</example>
+    <example>Aisha, A I S H A</example>
+    <example>under the name of Garcia</example>
+    <example>Fluffy</example>
+    <example>Mrs Patricia Lang</example>
+    <example>Tom and Linda Price</example>
+    <example>Yuki Tanaka</example>
+    <example>Kwame Mensah</example>
+    <!-- Addresses and places -->
+    <example>twelve Acacia Avenue</example>
+    <example>1600 Lakeview Drive</example>
+    <example>flat three, Mill Lane</example>
+    <example>apartment 4B</example>
+    <example>PO box 219</example>
+    <example>Portland, Oregon</example>
+    <example>Manchester</example>
+    <example>SW1A 2AB</example>
+    <example>the corner of Fifth and Pine</example>
+    <example>North Carolina</example>
+    <example>just outside Glasgow</example>
+    <example>New Zealand</example>
+    <example>suite two hundred, Commerce Park</example>
+    <example>the Old Rectory, Church Road</example>
+    <example>Brooklyn</example>
+    <example>route nine</example>
+    <example>County Cork</example>
+    <example>Toronto</example>
+    <example>opposite the school</example>
+    <example>the east side</example>
+    <example>San Antonio</example>
+    <example>seventy Harbour View, Plymouth</example>
+    <example>upstairs</example>
+    <example>Mumbai</example>
+    <example>near the river</example>
+    <!-- Answers to some other question -->
+    <example>oh two one three nine</example>
+    <example>five five five, oh one four seven</example>
+    <example>it ends in 6620</example>
+    <example>K B seven four two X</example>
+    <example>B as in boy</example>
+    <example>alpha tango nine</example>
+    <example>triple eight</example>
+    <example>the number is 40417723</example>
+    <example>two thousand and nineteen</example>
+    <example>July fourth nineteen seventy</example>
+    <example>the twenty first of November</example>
+    <example>oh four slash twenty nine</example>
+    <example>a week on Thursday</example>
+    <example>this weekend</example>
+    <example>Monday afternoon</example>
+    <example>quarter to six</example>
+    <example>nine a.m.</example>
+    <example>noon</example>
+    <example>around midnight</example>
+    <example>in two weeks</example>
+    <example>about three years</example>
+    <example>six months ago</example>
+    <example>January</example>
+    <example>Christmas Eve</example>
+    <example>thirty quid</example>
+    <example>nineteen ninety nine a pair</example>
+    <example>two hundred euros</example>
+    <example>seventy five cents</example>
+    <example>a couple of grand</example>
+    <example>a dozen</example>
+    <example>two adults and a child</example>
+    <example>five foot ten</example>
+    <example>eighty kilos</example>
+    <example>twenty miles</example>
+    <example>size eleven</example>
+    <example>I'm sixty two</example>
+    <example>jo at example dot com</example>
+    <example>all lower case</example>
+    <example>w w w dot example dot org</example>
+    <example>the first one</example>
+    <example>the last one</example>
+    <example>option B</example>
+    <example>both</example>
+    <example>the bigger one</example>
+    <example>medium</example>
+    <example>dark grey</example>
+    <example>a silver Toyota</example>
+    <example>female</example>
+    <example>married</example>
+    <example>retired</example>
+    <example>I'm a teacher</example>
+    <example>English</example>
+    <example>twice a day</example>
+    <example>left</example>
+    <example>pound sign</example>
+    <example>star</example>
+    <example>ten milligrams</example>
+    <example>vegetarian</example>
+    <example>by the window</example>
+    <example>weekdays</example>
     <!-- Trivia -->
     <example>who painted the Mona Lisa</example>
     <example>how tall is the Eiffel Tower</example>
@@ -616,6 +901,121 @@
     <example>where was Napoleon born</example>
     <example>what's the score in the hockey</example>
     <example>how do I balance a bicycle wheel</example>
+    <example>what's the longest river in Africa</example>
+    <example>who discovered penicillin</example>
+    <example>how many bones are in the hand</example>
+    <example>what language do they speak in Brazil</example>
+    <example>when was the Great Wall built</example>
+    <example>what's the speed of light</example>
+    <example>how do bees make honey</example>
+    <example>which planet has the most moons</example>
+    <example>who was the first woman in space</example>
+    <example>what's the square root of eighty one</example>
+    <example>why do cats purr</example>
+    <example>what's the chemical symbol for tin</example>
+    <example>how old is the universe</example>
+    <example>who composed the Four Seasons</example>
+    <example>what's a group of crows called</example>
+    <example>how deep is the Grand Canyon</example>
+    <example>where did chocolate come from</example>
+    <example>do fish sleep</example>
+    <example>what's the opposite of generous</example>
+    <example>how do magnets work</example>
+    <example>who shot Lincoln</example>
+    <example>what's the smallest country</example>
+    <example>how many keys on a piano</example>
+    <example>why do leaves change colour</example>
+    <example>what did dinosaurs eat</example>
+    <example>is Pluto a planet</example>
+    <example>convert ten miles to kilometres</example>
+    <example>what rhymes with orange</example>
+    <example>who sang Purple Rain</example>
+    <example>how do planes stay up</example>
+    <!-- News, sport and weather -->
+    <example>what's in the headlines</example>
+    <example>did the senate pass that law</example>
+    <example>any news on the earthquake</example>
+    <example>who's the new mayor</example>
+    <example>is the rail strike over</example>
+    <example>what did the president say last night</example>
+    <example>they've found water on the moon</example>
+    <example>the royal wedding was lovely</example>
+    <example>is the war going to end</example>
+    <example>what happened at the summit</example>
+    <example>who won the Oscars</example>
+    <example>the wildfires are spreading north</example>
+    <example>did the Yankees win</example>
+    <example>when's kick off</example>
+    <example>who's top of the league</example>
+    <example>that was never a penalty</example>
+    <example>how many goals did she score</example>
+    <example>who's pitching tonight</example>
+    <example>is the cricket rained off</example>
+    <example>who's in the Wimbledon final</example>
+    <example>he ran the marathon in under three hours</example>
+    <example>when do the Olympics start</example>
+    <example>the Lakers need a new coach</example>
+    <example>who's on pole for the grand prix</example>
+    <example>touchdown</example>
+    <example>what's the forecast for the weekend</example>
+    <example>how hot will it get today</example>
+    <example>is there a frost tonight</example>
+    <example>lovely weather we're having</example>
+    <example>it's blowing a gale</example>
+    <example>what's the pollen count</example>
+    <example>is that thunder</example>
+    <example>when's sunset</example>
+    <example>it's so humid</example>
+    <example>how cold is it in Oslo</example>
+    <example>the fog hasn't lifted all day</example>
+    <example>is the hurricane heading this way</example>
+    <example>when's high tide</example>
+    <!-- Recipes, how-to and advice -->
+    <example>how long do I boil an egg</example>
+    <example>what temperature for roast chicken</example>
+    <example>what can I make with leftover rice</example>
+    <example>what's a substitute for buttermilk</example>
+    <example>how do I stop a cake sinking</example>
+    <example>fold in the flour and bake for an hour</example>
+    <example>what wine goes with salmon</example>
+    <example>how many calories in an avocado</example>
+    <example>can you freeze hummus</example>
+    <example>what's in a mojito</example>
+    <example>how do I make gravy</example>
+    <example>is this mince still good to eat</example>
+    <example>chop two onions finely</example>
+    <example>what should I cook tonight</example>
+    <example>how do I feed a sourdough starter</example>
+    <example>how do I hang a picture straight</example>
+    <example>what's the best way to clean an oven</example>
+    <example>how do I sew on a button</example>
+    <example>when should I prune roses</example>
+    <example>how do you get rid of ants</example>
+    <example>how do I train a puppy to sit</example>
+    <example>teach me to juggle</example>
+    <example>how do I fold a fitted sheet</example>
+    <example>how do I write a wedding speech</example>
+    <example>how can I sleep better</example>
+    <example>what's good for a sore throat</example>
+    <example>how do I lose a few pounds</example>
+    <example>should I get a cat or a rabbit</example>
+    <example>what do I buy my niece for her birthday</example>
+    <example>how do I tell my friend I'm sorry</example>
+    <example>should I quit my job</example>
+    <example>how do I get a toddler to eat vegetables</example>
+    <example>what stretches help a stiff neck</example>
+    <example>how do I parallel park</example>
+    <example>any tips for a first date</example>
+    <example>what's a good book for the beach</example>
+    <example>how do I unblock a sink</example>
+    <example>what colour should I paint the hall</example>
+    <example>how do I make a paper aeroplane</example>
+    <example>help me with my algebra homework</example>
+    <example>how do I meditate</example>
+    <example>how do you get gum out of hair</example>
+    <example>how do I sharpen a knife</example>
+    <example>what's the trick to whistling</example>
+    <example>write me a poem about autumn</example>
     <!-- Commands for a smart speaker -->
     <example>play some jazz</example>
     <example>turn off the kitchen lights</example>
@@ -657,22 +1057,84 @@
     <example>hey Alexa</example>
     <example>okay Google</example>
     <example>switch to dark mode</example>
-    <!-- Chat -->
-    <example>do you like ice cream</example>
-    <example>what's your favourite film</example>
-    <example>how old are you</example>
-    <example>will you marry me</example>
-    <example>do you dream</example>
-    <example>where do you live</example>
+    <example>shuffle my workout playlist</example>
+    <example>set a timer for ten minutes</example>
+    <example>snooze the alarm</example>
+    <example>turn on the fan</example>
+    <example>close the blinds</example>
+    <example>play rain sounds</example>
+    <example>who sings this</example>
+    <example>mute the speaker</example>
+    <example>roll a die</example>
+    <example>make the lights blue</example>
+    <example>preheat the oven</example>
+    <example>show me the doorbell camera</example>
+    <example>put bread on the list</example>
+    <example>take a note</example>
+    <example>translate good luck into German</example>
+    <example>what's the time in Sydney</example>
+    <example>start the dishwasher</example>
+    <example>play Radio Four</example>
+    <example>get directions to the zoo</example>
+    <example>how far is it to the coast</example>
+    <example>turn on the torch</example>
+    <example>open the calculator</example>
+    <example>resume my audiobook</example>
+    <example>hey Siri</example>
+    <example>brew some coffee</example>
+    <example>start a run</example>
+    <example>water the garden</example>
+    <example>let's play twenty questions</example>
+    <example>give me a riddle</example>
+    <example>what noise does a cow make</example>
+    <example>schedule lunch with Anna</example>
+    <example>warm up the car</example>
+    <example>pick a random number</example>
+    <example>turn the heating down</example>
+    <example>send a picture to Grandma</example>
+    <!-- Opinions and remarks -->
     <example>I'm bored</example>
     <example>I feel like dancing</example>
-    <example>do you believe in ghosts</example>
     <example>what's the meaning of it all</example>
-    <example>you have a funny voice</example>
     <example>it's my birthday today</example>
     <example>I had toast for breakfast</example>
     <example>I'm a big fan of trains</example>
     <example>my cousin lives in Denver</example>
+    <example>pineapple doesn't belong on pizza</example>
+    <example>the book was better than the film</example>
+    <example>cats are smarter than dogs</example>
+    <example>music was better in the eighties</example>
+    <example>I think autumn's the nicest season</example>
+    <example>kids spend too long on screens</example>
+    <example>politicians are all the same</example>
+    <example>I can't stand coriander</example>
+    <example>golf is dull to watch</example>
+    <example>that new bridge is an eyesore</example>
+    <example>Paris is overrated</example>
+    <example>everyone should learn to swim</example>
+    <example>I prefer tea to coffee</example>
+    <example>the ending made me cry</example>
+    <example>people drive too fast round here</example>
+    <example>tomatoes don't taste like they used to</example>
+    <example>I've taken up knitting</example>
+    <example>my granddaughter's just started walking</example>
+    <example>I used to be in the navy</example>
+    <example>we're having the bathroom tiled</example>
+    <example>I slept terribly</example>
+    <example>the daffodils are out</example>
+    <example>I saw a fox in the garden</example>
+    <example>I'm making a quilt</example>
+    <example>my uncle keeps bees</example>
+    <example>I could murder a sandwich</example>
+    <example>time flies</example>
+    <example>it never rains but it pours</example>
+    <example>I dreamt I could fly</example>
+    <example>we got engaged at the lake</example>
+    <example>my knees aren't what they were</example>
+    <example>I've never been to Scotland</example>
+    <example>there's a parade on Saturday</example>
+    <example>that's a big pumpkin</example>
+    <example>life's too short for ironing</example>
     <!-- Requests meant for some other business -->
     <example>I'd like to order a large pepperoni pizza</example>
     <example>can I get a cheeseburger and fries</example>
@@ -809,5 +1271,40 @@
     <example>potato potato</example>
     <example>jjjj kkkk</example>
     <example>frum tol nerrick</example>
+    <example>wibble wobble woo</example>
+    <example>ba dum tss</example>
+    <example>nee naw nee naw</example>
+    <example>fee fi fo fum</example>
+    <example>eeny meeny miny moe</example>
+    <example>zib zab zoob</example>
+    <example>mrrp</example>
+    <example>grr argh</example>
+    <example>hjkl yuio</example>
+    <example>ploof</example>
+    <example>tra la lee</example>
+    <example>woof woof</example>
+    <example>quack</example>
+    <example>the teapot elects a cloud</example>
+    <example>seven sleepy staplers</example>
+    <example>my elbow is a lighthouse</example>
+    <example>green ideas swim loudly</example>
+    <example>spaghetti trombone</example>
+    <example>umbrella because sideways</example>
+    <example>noodle noodle noodle</example>
+    <example>abracadabra</example>
+    <example>vroom vroom</example>
+    <example>shoop da whoop</example>
+    <example>klaatu borada</example>
+    <example>twinkle twinkle little star</example>
+    <example>row row row your boat</example>
+    <example>che ore sono</example>
+    <example>wie spät ist es</example>
+    <example>o gato está dormindo</example>
+    <example>nani sore</example>
+    <example>aaaa bbbb cccc</example>
+    <example>sprocket</example>
+    <example>marmalade</example>
+    <example>hippopotamus</example>
+    <example>oogle boogle snork</example>
   </call-type>
 </library>
