@@ -4,6 +4,8 @@
 
   <prompt name="hang-on">Take your time. I'll be here.</prompt>
   <prompt name="welcome">You're welcome.</prompt>
+  <prompt name="small-talk">I'm an automated assistant, and I'm here to help.</prompt>
+  <prompt name="sympathy">I'm sorry about that. You can ask for a person at any time.</prompt>
   <prompt name="changed">OK, {heard.changes}.</prompt>
 
   <prompt name="help">I can help with {take(topics, 4)}.</prompt>

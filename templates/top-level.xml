@@ -27,6 +27,8 @@
     <handler on="Goodbye" inherit="true"><push dialog="goodbye"/></handler>
     <handler on="Cancel Start_Over" inherit="true"><push dialog="cancel"/></handler>
     <handler on="Thanks" inherit="true"><say prompt="welcome"/></handler>
+    <handler on="Small_Talk" inherit="true"><say prompt="small-talk"/></handler>
+    <handler on="Frustration" inherit="true"><say prompt="sympathy"/></handler>
     <handler on="Hello Yes No" inherit="true"/>
     <handler on="no-match" inherit="true"><push dialog="no-match"/></handler>
     <handler on="no-input" inherit="true"><push dialog="no-input"/></handler>
@@ -58,19 +60,18 @@
 
   <atn name="conversation">
     <param name="opening"/>
+    <local name="again"/>
     <local name="queue"/>
     <local name="request"/>
     <local name="served"/>
     <local name="tries" value="0"/>
 
     <state name="listen">
-      <ask>{opening}<retry prompt="how-may-i-help"/></ask>
+      <set name="again" prompt="how-may-i-help"/>
+      <!-- There is a `question` only once it has been asked, so the greeting is said once. -->
+      <ask>{question and again or opening}</ask>
       <arc on="request" to="serve"><set name="queue" value="heard.requests"/></arc>
       <arc on="Hello" to="try-again"><set name="opening" prompt="hello"/></arc>
-      <arc on="Help" to="try-again">
-        <push dialog="help"/>
-        <set name="opening" prompt="how-may-i-help"/>
-      </arc>
       <arc on="Yes No Thanks Cancel Start_Over" to="try-again">
         <set name="opening" prompt="how-may-i-help"/>
       </arc>

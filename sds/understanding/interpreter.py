@@ -26,6 +26,8 @@ MOST_CHARACTERS = 4_000  # several minutes of speech
 
 _YES_OR_NO = Slot("yes-no", create("yes-no", {}))
 _CALL_TYPE_OF = {"yes": YES, "no": NO}
+# Generic call-types that can be said along with an answer.
+_ASIDES = (YES, NO, NOT_UNDERSTOOD, "Hello", "Thanks", "Small_Talk", "Frustration")
 _RESERVATION = re.compile(r"\b(but|except|instead|unless|only|actually|although|though)\b", re.I)
 # A yes can move money, so the classifier alone must be all but certain of one.
 _CERTAIN = 0.9
@@ -103,7 +105,7 @@ class Interpreter:
         call_type = self._application.call_types[heard.call_type]
         if call_type.is_request or heard.score < self._application.high:
             return False
-        if call_type.name in (YES, NO, NOT_UNDERSTOOD, "Hello", "Thanks"):
+        if call_type.name in _ASIDES:
             return False
         if expectation.asked in reading.values and not reading.leftover:
             return self.slots(expectation)[0].type.needs_cue and len(heard.text.split()) <= 6

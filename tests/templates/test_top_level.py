@@ -157,6 +157,16 @@ def test_yes_or_no_out_of_place_asks_again(dial, word):
     assert caller.says(word) == ASK_ACCOUNT
 
 
+@pytest.mark.parametrize(
+    ("aside", "reply"),
+    [("are you a robot", "I'm an automated assistant"), ("this is useless", "I'm sorry about")],
+)
+def test_an_aside_is_answered_and_the_greeting_is_not_repeated(dial, aside, reply):
+    said = dial(main() + '<prompt name="greeting">Hi.</prompt>').says(aside)
+    assert said.startswith(reply)
+    assert said.endswith("How may I help you?")
+
+
 def test_cancel_and_start_over_leave_the_task(dial):
     caller = dial(attributes=ACCOUNT)
     caller.orders()
