@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from sds.cli import check, doctor, graph, new, talk, test, understand
+from sds.cli import check, doctor, evaluate, graph, new, talk, test, understand
 from sds.errors import SdsError
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ for command in (
     test.test,
     graph.graph,
     understand.understand,
+    evaluate.evaluate,
     doctor.doctor,
 ):
     app.command()(command)

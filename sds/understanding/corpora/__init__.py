@@ -1,0 +1,55 @@
+"""Read labelled utterances: a table, JSON Lines, or an export of Rasa, Dialogflow ES or Lex V2."""
+
+from pathlib import Path
+
+from sds.authoring.diagnostics import Source
+from sds.understanding.corpora import dialogflow, lex, rasa, records
+from sds.understanding.corpora.corpus import Corpus, Example, InvalidData, Parameter
+from sds.understanding.corpora.exports import open_export
+
+__all__ = ["Corpus", "Example", "InvalidData", "Parameter", "read_corpus"]
+
+_FORMATS = "CSV, TSV, JSON Lines, Rasa YAML, or a Dialogflow ES or Lex V2 export"
+
+
+def read_corpus(
+    path: str | Path,
+    *,
+    text_column: str | None = None,
+    label_column: str | None = None,
+    labelled: bool = True,
+) -> Corpus:
+    """Raises InvalidData, which lists every error. Unless `labelled`, labels are not sought."""
+    corpus = Corpus(Path(path))
+    whole = Source(str(path), 0)
+    with corpus.problems.catching(whole):
+        _read(corpus, records.Columns(text_column, label_column, labelled))
+    if not (corpus.examples or corpus.problems.errors):
+        corpus.problems.error(whole, "there are no utterances in it")
+    if corpus.problems.errors:
+        raise InvalidData(corpus.problems.errors)
+    corpus.lists = {name: list(dict.fromkeys(entries)) for name, entries in corpus.lists.items()}
+    return corpus
+
+
+def _read(corpus: Corpus, columns: records.Columns) -> None:
+    suffix = corpus.path.suffix.lower()
+    if corpus.path.is_dir() or suffix in (".zip", *rasa.SUFFIXES):
+        _read_export(corpus)
+    elif suffix in (".jsonl", ".ndjson", ".json"):
+        records.read_json_lines(corpus, columns)
+    elif suffix in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise ValueError("a spreadsheet cannot be read; save it as 'CSV UTF-8'")
+    elif suffix == ".txt" and not (columns.labelled or columns.text):
+        records.read_lines(corpus)
+    else:
+        records.read_rows(corpus, columns)
+
+
+def _read_export(corpus: Corpus) -> None:
+    with open_export(corpus.path) as export:
+        for reader in (lex, dialogflow, rasa):
+            if reader.recognises(export):
+                reader.read(corpus, export)
+                return
+    raise ValueError(f"it holds no export that is known; give one file of {_FORMATS}")

@@ -1,0 +1,115 @@
+"""Match a corpus's labels to call-types: by a table, by name, or as other tools name them."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from sds.authoring.diagnostics import Mistake, Problem, Problems, Source, did_you_mean
+from sds.authoring.model import Application
+from sds.authoring.tables import bare, read_table
+from sds.events import NO, NOT_UNDERSTOOD, OPERATOR, YES
+from sds.understanding.corpora.corpus import Corpus, InvalidData
+from sds.understanding.corpora.records import LABEL_NAMES, MOST_BYTES
+
+_USUAL_NAMES = {
+    YES: "affirm affirmative affirmation confirm confirmation",
+    NO: "deny negative negation reject rejection",
+    "Hello": "hi greet greeting greetings opening-greeting welcome default-welcome",
+    "Goodbye": "bye farewell closing-greeting",
+    "Thanks": "thank thank-you",
+    "Repeat": "",
+    "Help": "",
+    "Cancel": "stop",
+    "Start_Over": "restart",
+    OPERATOR: "agent operator human human-handoff live-agent talk-to-agent speak-to-agent",
+    NOT_UNDERSTOOD: "out-of-scope oos out-of-domain ood fallback nlu-fallback default-fallback "
+    "no-match none",
+}
+_GENERIC = {
+    bare(label): name for name, usual in _USUAL_NAMES.items() for label in (name, *usual.split())
+}
+_MAPPING_HEADER = LABEL_NAMES | {"from", "to"}
+
+
+def generic_name(label: str) -> str | None:
+    """The generic call-type that a label such as `affirm` or `AMAZON.HelpIntent` usually means."""
+    return _GENERIC.get(re.sub("^amazon|intent$", "", bare(label)))
+
+
+def read_mapping(path: str | Path, call_types: Collection[str] | None = None) -> dict[str, str]:
+    """A table of labels and their call-types, which must be among any `call_types` given."""
+    problems = Problems()
+    mapping: dict[str, str] = {}
+    by_bare_name = {bare(name): name for name in call_types or ()}
+    with problems.catching(Source(str(path), 0)):
+        for source, cells in _mapping_rows(Path(path)):
+            if len(cells) < 2 or not all(cells[:2]) or any(cells[2:]):
+                problems.error(source, "expected two cells: a label, and then its call-type")
+                continue
+            label, name = cells[:2]
+            if call_types is not None and name not in call_types:
+                if bare(name) not in by_bare_name:
+                    problems.error(source, f"no call-type '{name}'{did_you_mean(name, call_types)}")
+                name = by_bare_name.get(bare(name), name)
+            if mapping.setdefault(label, name) != name:
+                problems.error(source, f"'{label}' is already mapped to {mapping[label]}")
+    if problems.errors:
+        raise InvalidData(problems.errors)
+    return mapping
+
+
+def _mapping_rows(path: Path) -> list[tuple[Source, list[str]]]:
+    table = read_table(path, _MAPPING_HEADER, MOST_BYTES)
+    if any(bare(cell) in _MAPPING_HEADER for cell in table.header):
+        return list(table.rows)
+    return [(table.source, table.header), *table.rows]
+
+
+def match_labels(
+    corpus: Corpus,
+    application: Application,
+    mapping: Mapping[str, str] | None = None,
+    uncovered: bool = False,
+) -> dict[str, str]:
+    """Each label's call-type. One that has none is an error, or else `uncovered`."""
+    mapped = {bare(label): name for label, name in (mapping or {}).items()} | dict(mapping or {})
+    alike = defaultdict(list)
+    for name in application.call_types:
+        alike[bare(name)].append(name)
+
+    def match(label: str, source: Source) -> str:
+        if name := mapped.get(label) or mapped.get(bare(label)):
+            if name not in application.call_types:
+                raise Mistake(source, f"'{label}' is mapped to '{name}', which is no call-type")
+            return name
+        if label in application.call_types:
+            return label
+        names = alike[bare(label)]
+        names = [name for name in names if not application.call_types[name].generic] or names
+        if len(names) > 1:
+            raise Mistake(source, f"the label '{label}' could be {' or '.join(names)}")
+        if name := names[0] if names else generic_name(label):
+            return name
+        if uncovered:
+            return NOT_UNDERSTOOD
+        more = f" (in {counts[label]:,} rows)" if counts[label] > 1 else ""
+        advice = did_you_mean(label, application.call_types)
+        raise Mistake(source, f"unknown label '{label}'{more}{advice}")
+
+    counts = Counter(label for example in corpus.examples for label in example.labels)
+    first = {label: each.source for each in reversed(corpus.examples) for label in each.labels}
+    matched = {}
+    errors: list[Problem] = []
+    for label in counts:
+        try:
+            matched[label] = match(label, first[label])
+        except Mistake as mistake:
+            errors.append(mistake.problem)
+    if errors:
+        raise InvalidData(
+            errors,
+            "Give --map a table of labels and their call-types, or count the labels that "
+            f"{application.name} lacks as not covered with --uncovered.",
+        )
+    return matched
