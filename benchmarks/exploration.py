@@ -3,6 +3,7 @@
 import argparse
 import statistics
 import time
+from collections.abc import Callable
 from typing import Any
 from unittest.mock import patch
 
@@ -13,13 +14,13 @@ from sds.evaluation.parser import conversation_files, read_conversation
 from sds.flow.controller import step
 
 
-def measure(name: str, calls: int, seed: int) -> Explorer:
+def measure(name: str, calls: int, seed: int, clock: Callable[[], float]) -> Explorer:
     durations: list[float] = []
 
     def timed_step(*arguments: Any) -> Any:
-        began = time.perf_counter()
+        began = clock()
         result = step(*arguments)
-        durations.append((time.perf_counter() - began) * 1000)
+        durations.append((clock() - began) * 1000)
         return result
 
     began = time.process_time()
@@ -44,11 +45,13 @@ def main() -> None:
     parser.add_argument("apps", nargs="*", default=bundled)
     parser.add_argument("--calls", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--cpu", action="store_true", help="for a busy machine: time by CPU")
     options = parser.parse_args()
+    clock = time.thread_time if options.cpu else time.perf_counter
 
     print("| Application | Calls | Faults | Arcs | Steps | Median ms | 99th ms | CPU s |")
     print("|---|---|---|---|---|---|---|---|")
-    explorers = [measure(name, options.calls, options.seed) for name in options.apps]
+    explorers = [measure(name, options.calls, options.seed, clock) for name in options.apps]
     findings = [finding for explorer in explorers for finding in explorer.findings.values()]
     for finding in findings:
         print(f"\n{finding.conversation}")

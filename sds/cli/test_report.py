@@ -8,8 +8,8 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
+from sds.authoring.diagnostics import printable
 from sds.cli.options import print_json
-from sds.cli.transcript import _printable as printable
 from sds.evaluation.coverage import Coverage
 from sds.evaluation.explorer import Explorer
 from sds.evaluation.parser import InvalidConversation
