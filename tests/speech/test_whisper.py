@@ -73,6 +73,19 @@ def test_other_words_are_no_yes_even_far_down_the_list(recogniser, text):
     assert not {"yes", "no"} & {*" ".join(heard(recogniser, spoken(text), YES_NO)).split()}
 
 
+def test_a_short_word_of_the_applications_does_not_become_a_digit(recogniser):
+    hints = replace(DIGITS, other_words=OTHERS | {"agent"})
+    assert heard(recogniser, spoken("agent"), hints)[0] == "agent"
+
+
+@pytest.mark.parametrize("hints", [YES_NO, DIGITS, Hints("open", ("I lost my card",))])
+def test_noise_that_got_past_the_gate_has_no_words(recogniser, hints):
+    bang = np.random.default_rng(0).normal(0, 0.2, RATE) * np.exp(-np.arange(RATE) / 1500)
+    recognition = recogniser.start(hints)
+    recognition.feed(bang.astype(np.float32))
+    assert recognition.hypotheses() == ()
+
+
 def test_a_near_miss_is_steered_to_an_expected_word(recogniser):
     speech = spoken("John Smith")
     assert heard(recogniser, speech, Hints())[0] == "john smith"

@@ -19,24 +19,30 @@ class Tuning:
     """How to listen for one kind of answer."""
 
     bonus: float  # the logarithm of the odds given to a text made only of expected words
+    application_bonus: float = 2  # the same for the application's words
     least_chance: float = 0.0  # that an answer's first word must have, without those odds
+    doubtful: float = 0.4  # a first word with less chance may be the prompt's echo in noise
     uses_phrases: bool = True
+    exact: bool = False  # a word heard twice would change the answer
     cue: str = ""  # ends the prompt
 
 
 TUNINGS = {
     "open": Tuning(bonus=3),
-    "value": Tuning(bonus=4),
+    "value": Tuning(bonus=4, application_bonus=3, exact=True),
     # A false yes does the most harm. Sample answers in the prompt turn other words into one; a
     # question does not. "No" is the word more often missed, and the safer one to suggest.
-    "yes-no": Tuning(bonus=2.5, least_chance=0.25, uses_phrases=False, cue="No. Yes or no?"),
+    "yes-no": Tuning(
+        bonus=2.5, least_chance=0.25, doubtful=0.25, uses_phrases=False, cue="No. Yes or no?"
+    ),
     # Whisper skips "oh" unless it has seen it, and hears a lone digit best after a list of them.
     "digits": Tuning(
         bonus=6,
+        application_bonus=5,
+        exact=True,
         cue="Two six oh oh eight. Zero, one, two, three, four, five, six, seven, eight, nine.",
     ),
 }
-APPLICATION_BONUS = 2  # for a text made only of the application's words
 LONGEST_PHRASES = 48  # tokens of the prompt
 
 
@@ -80,7 +86,7 @@ _vocabulary = lru_cache(maxsize=32)(Vocabulary)
 
 class Bias:
     def __init__(self, model: Model, hints: Hints) -> None:
-        self._tuning = tuning = TUNINGS[hints.kind]
+        self.tuning = tuning = TUNINGS[hints.kind]
         self._expected = _vocabulary(model, hints.words)
         self.prompt = _as_previous_text(model, hints.phrases if tuning.uses_phrases else ())
         self.prompt += model.tokens(f" {tuning.cue}".rstrip())
@@ -88,7 +94,7 @@ class Bias:
         self.favoured = [(self._expected, tuning.bonus)] if hints.words else []
         if hints.other_words:
             everything = _vocabulary(model, hints.words | hints.other_words)
-            self.favoured.append((everything, APPLICATION_BONUS))
+            self.favoured.append((everything, tuning.application_bonus))
 
     def bonus(self, text: str) -> float:
         """What a text gains by keeping to the expected words, or at least the application's."""
@@ -97,7 +103,7 @@ class Bias:
     def admits(self, reading: Reading, freely_decoded: bool) -> bool:
         """False for an answer that the prompt or the search suggested more than the caller did."""
         unprompted = freely_decoded and not self._expected.holds(reading.text)
-        return unprompted or reading.first_chance >= self._tuning.least_chance
+        return unprompted or reading.first_chance >= self.tuning.least_chance
 
     def knows(self, word: str) -> bool:
         return word.isalpha() and any(words.holds(word) for words, _ in self.favoured)

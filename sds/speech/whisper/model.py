@@ -27,10 +27,8 @@ LEAD = round(0.3 * RATE)  # zeros before the speech
 TRAIL_KEPT = round(0.2 * RATE)  # of the zeros after it; the states of the rest echo the speech
 
 # The seconds of zeros after the speech, and the second from which the silence states are used.
-# Each state slows every step of the decoder, and only a word or two needs them all.
-BRIEF = 2 * RATE
-AFTER_BRIEF_SPEECH = (2.0, 0)
-AFTER_LONGER_SPEECH = (1.5, 23)
+CAREFUL = (2.0, 0)
+QUICK = (1.5, 23)  # each state slows every step of the decoder
 
 
 def threads() -> int:
@@ -63,13 +61,13 @@ class Model:
     def text(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(tokens))
 
-    def encode(self, samples: Samples) -> States:
+    def encode(self, samples: Samples, careful: bool) -> States:
         """Nearly what `encode_fully` gives, for a fraction of the work.
 
         The encoder sees only the speech and a little padding. States that were made once, from a
         full window of silence, stand for the rest; without them the decoder repeats itself.
         """
-        trail, silent_from = AFTER_BRIEF_SPEECH if len(samples) < BRIEF else AFTER_LONGER_SPEECH
+        trail, silent_from = CAREFUL if careful else QUICK
         states = self._states(self._features(samples, round(trail * RATE)))
         kept = (LEAD + len(samples) + TRAIL_KEPT) // STRIDE
         silence = self._silence[max(kept, silent_from * RATE // STRIDE) :]
@@ -93,6 +91,18 @@ class Model:
         )
         tokens = result.sequences_ids[0]
         return tokens, [np.array(step) for step in result.logits[0][: len(tokens)]]
+
+    def chance_of_no_speech(self, states: States) -> float:
+        """Whisper's own estimate, asked with no prompt to sway it."""
+        start = self._start(prompt=())
+        (result,) = self._whisper.generate(
+            ctranslate2.StorageView.from_array(states[np.newaxis]),
+            [start],
+            beam_size=1,
+            max_length=len(start),
+            return_no_speech_prob=True,
+        )
+        return float(result.no_speech_prob)
 
     def _start(self, prompt: Sequence[int]) -> list[int]:
         """The prompt, then the control tokens that ask for English with no timestamps."""

@@ -13,6 +13,8 @@ MOST_CORRECTIONS = 3  # each costs a pass of the decoder
 TOKENS_PER_SECOND = 8  # more than anyone says; a loop stops here
 WORDS_PER_SECOND = 5
 GUESSWORK = -2.5  # a log likelihood per word, below which Whisper is making words up
+BRIEF = 2  # seconds; shorter speech is the likeliest to be heard twice
+NO_SPEECH = 0.73  # high, since real words on the short window often score 0.6
 
 
 class Search:
@@ -22,7 +24,7 @@ class Search:
         self._samples = samples
         self._seconds = len(samples) / RATE
         self._limit = 8 + round(TOKENS_PER_SECOND * self._seconds)
-        self._states = model.encode(samples)
+        self._states = model.encode(samples, careful=bias.tuning.exact or self._seconds < BRIEF)
 
     def readings(self) -> list[tuple[str, float]]:
         """Texts with the logarithms of their weights; none if the sound held no words."""
@@ -30,7 +32,7 @@ class Search:
         if self._runs_on(free) or _says_it_twice(free):
             self._states = self._model.encode_fully(self._samples)
             free = self._decode([])
-        if self._loops(free) or _is_guesswork(free):
+        if self._loops(free) or _is_guesswork(free) or self._is_noise(free):
             return []
         decoded = [free, self._nearest_favoured(free)]
         best = max(decoded, key=lambda each: self._weight(each.reading))
@@ -52,6 +54,10 @@ class Search:
         """Whether there are more words than there was time for, a vice of the short window."""
         too_many = len(transcript.words) > 1 + WORDS_PER_SECOND * self._seconds
         return too_many or self._loops(transcript)
+
+    def _is_noise(self, transcript: Transcript) -> bool:
+        doubtful = transcript.reading.first_chance < self._bias.tuning.doubtful
+        return doubtful and self._model.chance_of_no_speech(self._states) > NO_SPEECH
 
     def _weight(self, reading: Reading) -> float:
         return reading.log_likelihood + self._bias.bonus(reading.text)
