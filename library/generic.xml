@@ -115,6 +115,14 @@
     <example>evening</example>
     <example>hello, my name is Peter</example>
     <example>hi, this is Mrs Jones speaking</example>
+    <example>I'm back</example>
+    <example>okay I'm back</example>
+    <example>sorry about that, I'm here again</example>
+    <example>I'm ready</example>
+    <example>right, ready now</example>
+    <example>I'm still here</example>
+    <example>okay, found it</example>
+    <example>I've got it now</example>
   </call-type>
   <call-type name="Goodbye" topic="ending the call">
     <example>goodbye</example>

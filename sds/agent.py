@@ -35,8 +35,8 @@ class Agent:
         classifier = load_classifier(
             [Teaching(c.name, c.examples, c.rules) for c in application.call_types.values()]
         )
-        interpreter = Interpreter(application, classifier)
-        self._parts = Parts(application, interpreter, Hinter(application), classifier.version)
+        self.interpreter = Interpreter(application, classifier)
+        self._parts = Parts(application, self.interpreter, Hinter(application), classifier.version)
 
     def call(
         self,
@@ -47,14 +47,14 @@ class Agent:
         services: Services = LiveAttempt,
     ) -> Call:
         """A new call from this number. `now` stops its clock at that time."""
-        return Call(self._parts, services, self.log if log else None, self._clock(now), caller)
+        return Call(self._parts, services, self.log if log else None, self.clock(now), caller)
 
     def understand(
         self, said: "str | Samples", expect: str | None = None, now: datetime | None = None
     ) -> Interpretation:
         """Interpret text or 16 kHz audio. `expect` is "yes-no" or the name of an attribute."""
         expectation = self.expectation(expect)
-        setting = Setting(self.application.locale, self._clock(now)())
+        setting = Setting(self.application.locale, self.clock(now)())
         hypotheses: tuple[Hypothesis, ...]
         if isinstance(said, str):
             hypotheses = (Hypothesis(said.strip()),) if said.strip() else ()
@@ -65,7 +65,7 @@ class Agent:
             hypotheses = transcribe(self.recogniser, said, hints)
         if not hypotheses:
             return Interpretation("")
-        return self._parts.interpreter.speech(hypotheses, expectation, setting)
+        return self.interpreter.speech(hypotheses, expectation, setting)
 
     def expectation(self, expect: str | None) -> Expectation:
         attributes = self.application.attributes
@@ -90,7 +90,8 @@ class Agent:
 
         return CallLog()
 
-    def _clock(self, stopped_at: datetime | None) -> Callable[[], datetime]:
+    def clock(self, stopped_at: datetime | None) -> Callable[[], datetime]:
+        """Tells the time where the application is."""
         zone = self.application.time_zone
         if stopped_at and not stopped_at.tzinfo:
             stopped_at = stopped_at.replace(tzinfo=zone)

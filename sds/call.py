@@ -85,7 +85,7 @@ class Call:
         self._log = log
         self._clock = clock
         self._caller = caller
-        self._redactor = Redactor(parts.application)
+        self.redactor = Redactor(parts.application)
         self._channel: Channel | None = None
         self._understood: tuple[Sequence[Hypothesis], Interpretation] | None = None
 
@@ -147,7 +147,7 @@ class Call:
 
     def _take(self, given: CallerInput | Connect | Trouble) -> Turn:
         setting = self._setting()
-        transcriber = Transcriber(self._application, self._redactor, setting, self.question)
+        transcriber = Transcriber(self._application, self.redactor, setting, self.question)
         event: Event | None = self._interpret(given, setting)
         transcriber.heard(given, event)
         self.speech, self.question, self._understood = [], None, None
@@ -214,9 +214,9 @@ class Call:
         return Listening(
             hints=self._parts.hinter.hints(expectation, setting),
             timeout=self.question.timeout,
-            secret=self._redactor.is_secret(expectation),
+            secret=self.redactor.is_secret(expectation),
             progress=self._progress,
-            redact=lambda text: self._redactor.words(text, expectation, setting),
+            redact=lambda text: self.redactor.words(text, expectation, setting),
         )
 
     def _progress(self, hypotheses: Sequence[Hypothesis]) -> Progress:
@@ -232,7 +232,7 @@ class Call:
         return heard.progress
 
     def _sentences(self, say: Say, setting: Setting) -> list[Sentence]:
-        secret = self._redactor.pieces(say.pieces) != say.pieces
+        secret = self.redactor.pieces(say.pieces) != say.pieces
         sentences = self._application.phrasebook.sentences(say, setting)
         return [replace(each, secret=secret and not each.fixed) for each in sentences]
 

@@ -33,7 +33,7 @@
     </state>
 
     <state name="clarify">
-      <ask>{question-to-ask}</ask>
+      <ask>{question-to-ask}<retry prompt="clarify-further"/></ask>
       <arc on="request" to="weigh"><set name="request" value="heard.request"/></arc>
     </state>
 

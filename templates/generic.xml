@@ -90,43 +90,12 @@
         <set name="request" value="heard.request"/>
       </arc>
       <arc on="Cancel"><return/></arc>
-      <arc on="request Request(Agent) No no-match no-input" to="hand-over"/>
+      <arc on="request Request(Agent) No Frustration no-match no-input" to="hand-over"/>
     </state>
 
     <state name="hand-over">
       <transfer route="{request.agent-route or 'agent'}" reason="request.name" prompt="transfer"/>
       <arc on="closed"><say prompt="closed"/><return/></arc>
-    </state>
-  </atn>
-
-  <prompt name="confirm-goodbye">Do you want to end the call?</prompt>
-  <prompt name="confirm-cancel">Do you want to stop this?</prompt>
-
-  <atn name="goodbye">
-    <state name="decide">
-      <arc if="heard.score >= thresholds.high" to="leave"/>
-      <arc to="confirm"/>
-    </state>
-    <state name="confirm">
-      <ask prompt="confirm-goodbye"/>
-      <arc on="Yes Goodbye" to="leave"/>
-      <arc on="No Cancel"><return/></arc>
-    </state>
-    <state name="leave">
-      <say prompt="goodbye"/>
-      <hangup/>
-    </state>
-  </atn>
-
-  <atn name="cancel">
-    <state name="decide">
-      <arc if="heard.score >= thresholds.high"><return as="cancelled"/></arc>
-      <arc to="confirm"/>
-    </state>
-    <state name="confirm">
-      <ask prompt="confirm-cancel"/>
-      <arc on="Yes Cancel Start_Over"><return as="cancelled"/></arc>
-      <arc on="No"><return/></arc>
     </state>
   </atn>
 </dialogs>

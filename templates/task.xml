@@ -5,7 +5,10 @@
   <prompt name="resume">Shall we go back to {task.topic}?</prompt>
 
   <atn name="task">
-    <handler on="request" if="heard.request.name == task.name" inherit="true"/>
+    <handler on="request" if="heard.request.name == task.name" inherit="true">
+      <say>{said}</say>
+      <listen/>
+    </handler>
     <handler on="request" if="count(tasks) > 1" inherit="true"><say prompt="one-at-a-time"/></handler>
     <handler on="request" inherit="true"><push dialog="context-shift"/></handler>
     <!-- After an implicit confirmation, a no is about the request itself. -->

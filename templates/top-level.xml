@@ -24,8 +24,13 @@
     <handler on="Repeat" inherit="true"><say>{said}</say><listen/></handler>
     <handler on="Help" inherit="true"><push dialog="help"/></handler>
     <handler on="Hang_On" inherit="true"><say prompt="hang-on"/><listen timeout="45"/></handler>
-    <handler on="Goodbye" inherit="true"><push dialog="goodbye"/></handler>
-    <handler on="Cancel Start_Over" inherit="true"><push dialog="cancel"/></handler>
+    <handler on="Goodbye" if="heard.score >= thresholds.high" inherit="true">
+      <say prompt="goodbye"/>
+      <hangup/>
+    </handler>
+    <handler on="Cancel Start_Over" if="heard.score >= thresholds.high" inherit="true">
+      <return as="cancelled"/>
+    </handler>
     <handler on="Thanks" inherit="true"><say prompt="welcome"/></handler>
     <handler on="Small_Talk" inherit="true"><say prompt="small-talk"/></handler>
     <handler on="Frustration" inherit="true"><say prompt="sympathy"/></handler>
@@ -114,7 +119,7 @@
       <ask prompt="anything-else"/>
       <arc on="request" to="serve"><set name="queue" value="heard.requests"/></arc>
       <arc on="Yes Start_Over" to="listen"><set name="opening" prompt="how-may-i-help"/></arc>
-      <arc on="No Goodbye Thanks Cancel"><return/></arc>
+      <arc on="No Goodbye Thanks Cancel" if="heard.score >= thresholds.high"><return/></arc>
     </state>
   </atn>
 

@@ -42,9 +42,6 @@ class Coverage:
 
 def _notes(dialog: Dialog) -> Iterator[Note]:
     """The note that the flow makes of each arc as it takes it."""
-    places = {f"{dialog.name}/{name}": state.arcs for name, state in dialog.states.items()}
-    for place, arcs in {f"{dialog.name} handler": dialog.handlers, **places}.items():
-        for arc in arcs:
-            on = f" on {' '.join(arc.on)}" if arc.on else ""
-            to = f" -> {arc.block.to}" if arc.block.to else ""
-            yield Note(place + on + to, arc.source.file, arc.source.line)
+    yield from (handler.note(dialog.name, None) for handler in dialog.handlers)
+    for state in dialog.states.values():
+        yield from (arc.note(dialog.name, state.name) for arc in state.arcs)

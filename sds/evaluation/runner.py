@@ -145,7 +145,7 @@ class _Performance:
         if (held := {**state.variables, **state.task_values}.get(name)) is not None:
             return value_matches(check.value, str(held))
         # Only the turn knows a value whose task has ended, and a secret only by its token.
-        redacted = self._call._redactor.values({name: check.value})[name]
+        redacted = self._call.redactor.values({name: check.value})[name]
         return value_matches(redacted, turn.attributes.get(name, ""))
 
 

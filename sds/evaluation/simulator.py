@@ -23,11 +23,8 @@ from sds.events import (
     Silence,
 )
 from sds.flow.controller import step
-from sds.flow.state import FlowState
+from sds.flow.state import NEVER_LISTENS, FlowState
 
-# How the flow words its faults. Any caller can reach the caps, just by repeating themselves.
-_CAPS = ("making no progress", "gone on too long")
-_HANG = "steps went by"
 _LOOP_SAMPLE = 200  # the last arcs before the step cap
 
 
@@ -48,22 +45,16 @@ class Moment:
     trace: tuple[Note, ...] = ()
     cause: Cause | None = None
 
-    @property
-    def is_stalled(self) -> bool:
-        """Whether the flow cut short a call that was going nowhere."""
-        return (self.state.fault or "").endswith(_CAPS)
-
 
 class Simulator:
     def __init__(self, agent: Agent) -> None:
         self.application = agent.application
         self._agent = agent
-        self._interpreter = agent._parts.interpreter
         self._heard: dict[tuple[str | Keys, Expectation, datetime | None], Interpretation] = {}
 
     def dial(self, conversation: Conversation) -> Moment:
         """The moment before its first exchange."""
-        return Moment(self._agent._clock(conversation.now)(), conversation.caller, FlowState())
+        return Moment(self._agent.clock(conversation.now)(), conversation.caller, FlowState())
 
     def play(self, conversation: Conversation) -> list[Moment]:
         """The moment after each exchange, for as long as the call lasts."""
@@ -88,7 +79,7 @@ class Simulator:
         except Exception as error:
             return Moment(now, caller, state, cause=Cause("crash", describe_crash(error)))
         after = Moment(now, caller, state, last if isinstance(last, Listen) else None, tuple(trace))
-        if state.fault and not after.is_stalled:
+        if state.fault and not state.is_stalled:
             return replace(after, cause=_cause(state.fault, trace))
         return after
 
@@ -101,9 +92,9 @@ class Simulator:
                 return known
         setting = Setting(self.application.locale, now)
         if isinstance(given, Keys):
-            heard = self._interpreter.keys(given.pressed, expectation, setting)
+            heard = self._agent.interpreter.keys(given.pressed, expectation, setting)
         else:
-            heard = self._interpreter.speech((Hypothesis(given),), expectation, setting)
+            heard = self._agent.interpreter.speech((Hypothesis(given),), expectation, setting)
         has_values = heard.values or any(request.values for request in heard.requests)
         self._heard[given, expectation, now if has_values else None] = heard
         return heard
@@ -118,7 +109,7 @@ class Simulator:
 
 
 def _cause(fault: str, trace: list[Note]) -> Cause:
-    if _HANG not in fault:
+    if not fault.endswith(NEVER_LISTENS):
         return Cause("crash", fault)
     # The cap may fall anywhere in the loop, so the loop goes by its first arc.
     loop = {Source(note.file, note.line) for note in trace[-_LOOP_SAMPLE:-1]}

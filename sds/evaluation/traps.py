@@ -54,7 +54,7 @@ class TrapFinder:
             caller, moments = self._caller(agreeable, leaving, seed), [start]
             while (last := moments[-1]).question and len(moments) <= _MOST_TURNS:
                 moments.append(self._simulator.take(last, caller.turn(last.question)))
-            if not (last.question or last.is_stalled):
+            if not (last.question or last.state.is_stalled):
                 return []
             loop += [moment for moment in moments[-_LOOP_SAMPLE:] if moment.question]
         return loop

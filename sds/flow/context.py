@@ -1,9 +1,8 @@
 """The working copy of the state during one step: its stack, its variables and its attributes."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
 from sds.authoring.model import Application
 from sds.authoring.network import Dialog, State
@@ -11,6 +10,8 @@ from sds.events import Action
 from sds.flow.state import Fault, FlowState, Frame, Task, Value
 
 MOST_FRAMES = 64
+
+Frozen = TypeVar("Frozen", FlowState, Frame, Task)
 
 
 class Context:
@@ -22,10 +23,10 @@ class Context:
         self.actions: list[Action] = []
 
     def snapshot(self) -> FlowState:
-        return replace(self.state, stack=tuple(self.stack))
+        return _changed(self.state, stack=tuple(self.stack))
 
     def remember(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+        self.state = _changed(self.state, **changes)
 
     # The stack.
 
@@ -34,7 +35,7 @@ class Context:
         return self.stack[-1]
 
     def update(self, index: int = -1, **changes: Any) -> None:
-        self.stack[index] = replace(self.stack[index], **changes)
+        self.stack[index] = _changed(self.stack[index], **changes)
 
     def push(self, frame: Frame) -> None:
         if len(self.stack) >= MOST_FRAMES:
@@ -94,7 +95,7 @@ class Context:
 
     def update_task(self, **changes: Any) -> None:
         index = max(i for i, frame in enumerate(self.stack) if frame.task)
-        self.update(index, task=replace(self.task, **changes))
+        self.update(index, task=_changed(self.task, **changes))
 
     def attribute(self, name: str) -> Value:
         lasts = self.application.attributes[name].lasts_the_call
@@ -126,6 +127,13 @@ class Context:
 
     def confirm(self, names: tuple[str, ...]) -> None:
         self.update_task(unconfirmed=tuple(n for n in self.task.unconfirmed if n not in names))
+
+
+def _changed(frozen: Frozen, **changes: Any) -> Frozen:
+    """As dataclasses.replace, which would take half of a step's time."""
+    copy = object.__new__(type(frozen))
+    vars(copy).update(vars(frozen), **changes)
+    return copy
 
 
 def _with(values: Mapping[str, Value], name: str, value: Value) -> dict[str, Value]:

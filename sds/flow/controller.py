@@ -20,7 +20,7 @@ from sds.flow.evaluation import Scope
 from sds.flow.machine import Machine
 from sds.flow.questions import speak
 from sds.flow.readings import take_turn
-from sds.flow.state import Fault, FlowState, Frame, Task
+from sds.flow.state import TOO_LONG, Fault, FlowState, Frame, Task
 from sds.flow.transfers import transfer
 
 MOST_TURNS = 500
@@ -71,7 +71,7 @@ def _apply(event: Event, context: Context, machine: Machine) -> None:
 def _count_turn(context: Context) -> None:
     state = context.state
     if state.turns >= MOST_TURNS or context.now - (state.started or context.now) > LONGEST_CALL:
-        raise Fault("the call has gone on too long")
+        raise Fault(TOO_LONG)
     context.remember(turns=state.turns + 1, steps=0, invokes=0)
 
 

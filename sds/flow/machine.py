@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from sds.authoring import network
 from sds.authoring.diagnostics import Source
 from sds.authoring.network import CLOSED, EMPTY, FAILED, FAILURES, Arc, Command, State
-from sds.events import Hangup, Invoke, Listen, Note, ServiceResult
+from sds.events import Hangup, Invoke, Listen, ServiceResult
 from sds.flow import questions
 from sds.flow.context import Context
 from sds.flow.evaluation import Scope
-from sds.flow.state import Closure, Fault, Frame, Task, Value
+from sds.flow.state import NEVER_LISTENS, Closure, Fault, Frame, Task, Value
 from sds.flow.transfers import transfer
 from sds.flow.values import plain
 
@@ -43,7 +43,7 @@ class Machine:
                 self._execute(command)
             else:
                 self._advance()
-        raise Fault(f"more than {MOST_STEPS} steps went by without listening to the caller")
+        raise Fault(f"more than {MOST_STEPS} steps {NEVER_LISTENS}")
 
     def start(self, name: str, arguments: Mapping[str, Value], task: Task | None) -> None:
         context = self._context
@@ -60,10 +60,7 @@ class Machine:
         context = self._context
         self.at = arc.source
         frame = context.stack[-1 if owner is None else owner]
-        place = f"{frame.dialog}/{frame.state}" if owner is None else f"{frame.dialog} handler"
-        on = f" on {' '.join(arc.on)}" if arc.on else ""
-        to = f" -> {arc.block.to}" if arc.block.to else ""
-        context.actions.append(Note(place + on + to, arc.source.file, arc.source.line))
+        context.actions.append(arc.note(frame.dialog, frame.state if owner is None else None))
         if owner is None:
             context.update(block=arc.block.id, cursor=0)
         else:
@@ -122,7 +119,7 @@ class Machine:
     def _invoke(self, command: network.CallService) -> None:
         scope, invokes = self.scope, self._context.state.invokes
         if invokes >= MOST_INVOKES:
-            raise Fault(f"more than {MOST_INVOKES} invokes went by without listening to the caller")
+            raise Fault(f"more than {MOST_INVOKES} invokes {NEVER_LISTENS}")
         service = self._context.application.services[command.service]
         arguments = {name: scope.look_up(name) for name in service.parameters}
         arguments |= {name: scope.value(given) for name, given in command.arguments.items()}

@@ -7,7 +7,7 @@ from sds.authoring.network import REQUEST, Ask, State, Wording
 from sds.events import Expectation, Listen, Piece, Say
 from sds.flow.context import Context
 from sds.flow.evaluation import Scope
-from sds.flow.state import Fault, Question, Speech, Value
+from sds.flow.state import NO_PROGRESS, Fault, Question, Speech, Value
 from sds.flow.values import as_list, pieces_of
 
 MOST_REPEATS = 12  # questions asked again, with nothing gained in between
@@ -62,7 +62,7 @@ def wait(context: Context, listen: Listen) -> None:
     expectation = listen.expectation
     asked = (*context.state.asked, f"{listen.question} {expectation.asked} {expectation.choices}")
     if len(asked) - len(set(asked)) > MOST_REPEATS:
-        raise Fault("the call is making no progress")
+        raise Fault(NO_PROGRESS)
     context.remember(asked=asked)
     context.actions.append(listen)
 

@@ -10,6 +10,11 @@ from sds.events import Listen, Piece
 # Text, a number, a truth value, None, a list, a record, Speech or a Closure.
 Value = Any
 
+# How the faults of the caps end.
+NEVER_LISTENS = "went by without listening to the caller"
+NO_PROGRESS = "the call is making no progress"
+TOO_LONG = "the call has gone on too long"
+
 
 class Fault(Exception):
     """The flow cannot go on, so the caller gets an apology and a hand-off."""
@@ -75,6 +80,11 @@ class FlowState:
     invokes: int = 0  # in this turn
     outcome: Literal["transfer", "hangup"] | None = None
     fault: str | None = None
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether the fault is one that any caller can cause, just by going on and on."""
+        return (self.fault or "").endswith((NO_PROGRESS, TOO_LONG))
 
     @property
     def task_values(self) -> Mapping[str, Value]:

@@ -147,6 +147,8 @@ def test_hang_on_waits_and_then_takes_the_answer(dial):
     assert caller.says("hang on one second") == "Take your time. I'll be here."
     assert caller.call.question.timeout == 45
     assert caller.says("04417723").startswith("Ordered.")
+    caller.orders()
+    assert caller.says("hold on", "okay, I'm back now") == ASK_ACCOUNT
 
 
 @pytest.mark.parametrize("word", ["yes", "no"])
@@ -175,11 +177,10 @@ def test_cancel_and_start_over_leave_the_task(dial):
     assert caller.says("start over") == "OK, let's leave that. How may I help you?"
 
 
-def test_a_doubtful_goodbye_is_confirmed(dial):
+def test_a_doubtful_goodbye_does_not_end_the_call(dial):
     caller = dial(attributes=ACCOUNT)
     caller.orders()
-    assert caller.seems_to_mean("Goodbye", 0.5) == "Do you want to end the call?"
-    assert caller.says("no") == ASK_ACCOUNT
+    assert caller.seems_to_mean("Goodbye", 0.5).endswith(ASK_ACCOUNT)
     caller.says("goodbye")
     assert caller.last.outcome == "hangup"
 
