@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sds import paths, plugins
 from sds.authoring.conforming import conform
-from sds.authoring.diagnostics import Mistake, Problems, did_you_mean
+from sds.authoring.diagnostics import Mistake, Problems, Source, did_you_mean
 from sds.authoring.nodes import Allowance, Node, read_xml
 from sds.authoring.schema import DIALOG_PARTS, Shape, document_shapes
 from sds.authoring.strategies import Strategy
@@ -47,11 +47,27 @@ def read_document(
     return conform(node, root_shapes()[root], problems, frozenset(strategies()))
 
 
+def own_library() -> Path:
+    """The folder of the domains that the user has added."""
+    return paths.home() / "library"
+
+
+def library_files() -> dict[str, Path]:
+    """Each domain's file. The user's come last, and none replaces a bundled one."""
+    files: dict[str, Path] = {}
+    for folder in (paths.bundled("library"), own_library()):
+        for path in sorted(folder.glob("*.xml")):
+            files.setdefault(path.stem, path)
+    return files
+
+
 def read_library(name: str, problems: Problems) -> dict[str, Node]:
     """The call-types of one of the library's domains. Raises ValueError if there is none such."""
-    files = {path.stem: path for path in paths.bundled("library").glob("*.xml")}
+    files = library_files()
     if name not in files:
         raise ValueError(f"unknown library '{name}'{did_you_mean(name, files)}")
+    if (own := own_library() / f"{name}.xml") != files[name] and own.exists():
+        problems.warn(Source(str(own), 0), f"not read, since '{name}' is bundled; rename this file")
     return {node["name"]: node for node in read_document(files[name], "library", problems).children}
 
 

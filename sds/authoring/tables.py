@@ -28,8 +28,8 @@ class Table:
 
 
 def bare(name: str) -> str:
-    """A name without its letter case, spaces and punctuation."""
-    return re.sub(r"[\W_]+", "", name.casefold()) or name
+    """A name without its letter case, spaces and punctuation, unless punctuation is all it has."""
+    return re.sub(r"[\W_]+", "", name.casefold()) or re.sub(r"[\s,_]+", "", name)
 
 
 def read_text(path: Path, most_bytes: int) -> str:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from sds.cli import check, doctor, evaluate, graph, new, talk, test, understand
+from sds.cli import check, doctor, evaluate, graph, library, lm, new, talk, test, understand
 from sds.errors import SdsError
 
 app = typer.Typer(
@@ -23,9 +23,11 @@ for command in (
     graph.graph,
     understand.understand,
     evaluate.evaluate,
+    lm.lm,
     doctor.doctor,
 ):
     app.command()(command)
+app.add_typer(library.library, name="library")
 
 
 def main() -> None:
@@ -37,4 +39,7 @@ def main() -> None:
         app()
     except SdsError as error:
         print(error, file=sys.stderr)
+        sys.exit(1)
+    except OSError as error:  # such as a full disk, or a folder that cannot be written to
+        print(f"{error.filename or 'sds'}: {error.strerror or error}.", file=sys.stderr)
         sys.exit(1)

@@ -2,11 +2,14 @@
 
 import html
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from sds.cli import data
+from sds.cli.check import find_problems
 from sds.errors import SdsError
 
 _STARTER = Path(__file__).with_name("starter")
@@ -14,30 +17,67 @@ _STARTER = Path(__file__).with_name("starter")
 
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make it in.")],
+    source: Annotated[
+        Path | None, typer.Option("--from", metavar="DATA", help=data.FORMATS)
+    ] = None,
+    mapping: data.Map = None,
+    text_column: data.TextColumn = None,
+    label_column: data.LabelColumn = None,
 ) -> None:
-    """Start an application with two call-types and a test. It is named after its folder."""
+    """Start a small application, or one from labelled utterances. It is named after its folder."""
     from sds.authoring.diagnostics import printable
     from sds.authoring.xsd import FILE_NAME, installed_schema
 
+    if not source and (mapping or text_column or label_column):
+        raise typer.BadParameter("--map, --text-column and --label-column go with --from.")
     name = printable(folder.resolve().name).strip(", ") or "application"
-    files = {
-        folder / path.relative_to(_STARTER): path.read_text(encoding="utf-8")
-        for path in sorted(_STARTER.rglob("*.*"))
-    }
     app = folder / "app.xml"
-    files[app] = files[app].replace('name="starter"', f'name="{html.escape(name)}"')
-    files[folder / FILE_NAME] = installed_schema()
-    _write(files)
+    _refuse_if_taken([app])
+    files = (
+        _imported(name, source, mapping, text_column, label_column) if source else _starter(name)
+    )
+    files[FILE_NAME] = installed_schema()
+    _write({folder / file: text for file, text in files.items()})
 
+    if source and (overlaps := len(find_problems(str(app)))):
+        examples = data.counted(overlaps, "example")
+        print(f"`sds check` will warn of {examples} very like another call-type's.")
     typed = _as_typed(folder)
     print(f"Made {app}. Edit it, then try:\n")
     for command in ("talk {} --text", "talk {}", "check {}", "test {}", "graph {} -o graph.svg"):
         print(f"    sds {command.format(typed)}")
 
 
-def _write(files: dict[Path, str]) -> None:
-    if taken := [path for path in files if os.path.lexists(path)]:
+def _starter(name: str) -> dict[str, str]:
+    files = {
+        path.relative_to(_STARTER).as_posix(): path.read_text(encoding="utf-8")
+        for path in sorted(_STARTER.rglob("*.*"))
+    }
+    files["app.xml"] = files["app.xml"].replace('name="starter"', f'name="{html.escape(name)}"')
+    return files
+
+
+def _imported(
+    name: str, source: Path, mapping: Path | None, text_column: str | None, label_column: str | None
+) -> dict[str, str]:
+    from sds.cli.from_data import application_files, report
+    from sds.understanding.corpora import read_corpus
+    from sds.understanding.corpora.labels import read_mapping
+    from sds.understanding.importing import convert
+
+    corpus = read_corpus(source, text_column=text_column, label_column=label_column)
+    imported = convert(corpus, read_mapping(mapping) if mapping else None)
+    report(corpus, imported)
+    return application_files(name, corpus, imported)
+
+
+def _refuse_if_taken(paths: Iterable[Path]) -> None:
+    if taken := [path for path in paths if os.path.lexists(path)]:
         raise SdsError(f"{taken[0]} already exists, so nothing was written. Choose a new folder.")
+
+
+def _write(files: dict[Path, str]) -> None:
+    _refuse_if_taken(files)
     try:
         for path in files:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sds.authoring.diagnostics import Source
+from sds.authoring.diagnostics import Problem, Source
 from sds.understanding.corpora import dialogflow, lex, rasa, records
 from sds.understanding.corpora.corpus import Corpus, Example, InvalidData, Parameter
 from sds.understanding.corpora.exports import open_export
@@ -25,7 +25,7 @@ def read_corpus(
     with corpus.problems.catching(whole):
         _read(corpus, records.Columns(text_column, label_column, labelled))
     if not (corpus.examples or corpus.problems.errors):
-        corpus.problems.error(whole, "there are no utterances in it")
+        raise InvalidData([*corpus.notes, Problem(whole, "there are no utterances in it")])
     if corpus.problems.errors:
         raise InvalidData(corpus.problems.errors)
     corpus.lists = {name: list(dict.fromkeys(entries)) for name, entries in corpus.lists.items()}

@@ -1,5 +1,6 @@
 """What every format is read into."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 from sds.attributes.base import Entry
 from sds.authoring.diagnostics import Problem, Problems, Source, describe, printable
 from sds.errors import SdsError
+
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,4 +71,6 @@ class InvalidData(SdsError):
 
 def tidy(text: str) -> str:
     """One line, with none of the control characters that XML forbids or a terminal obeys."""
-    return " ".join((text if text.isprintable() else printable(text)).split())
+    if not text.isprintable():
+        text = printable(_COLOUR_CODE.sub("", text))
+    return " ".join(text.split())

@@ -22,6 +22,7 @@ _USUAL_NAMES = {
     "Help": "",
     "Cancel": "stop",
     "Start_Over": "restart",
+    "Small_Talk": "chitchat",
     OPERATOR: "agent operator human human-handoff live-agent talk-to-agent speak-to-agent",
     NOT_UNDERSTOOD: "out-of-scope oos out-of-domain ood fallback nlu-fallback default-fallback "
     "no-match none",

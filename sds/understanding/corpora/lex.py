@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from sds.understanding.corpora.corpus import Corpus, Parameter
 from sds.understanding.corpora.entities import Filler, sample_values, typed
 from sds.understanding.corpora.exports import Export, Tree
+from sds.understanding.corpora.labels import generic_name
 
 _PLACEHOLDER = r"\{([^{}]+)\}"
 _LEFT_BEHIND = {
@@ -64,7 +65,8 @@ def _read_slot_type(corpus: Corpus, slot_type: Tree) -> None:
 
 def _read_intent(corpus: Corpus, intent: Tree, slots: list[Tree]) -> None:
     name = intent.name()
-    label = intent["parentIntentSignature"].words or name
+    built_in = intent["parentIntentSignature"].words
+    label = built_in if generic_name(built_in) else name
     order = {each["slotName"].words: each["priority"].words for each in intent["slotPriorities"]}
     slots.sort(key=lambda slot: order.get(slot.name(), "last").zfill(4))
     parameters = [_parameter(slot) for slot in slots]

@@ -1,0 +1,114 @@
+"""The files of an application that `sds new --from` makes."""
+
+import html
+import tempfile
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from sds.agent import Agent
+from sds.authoring.diagnostics import InvalidApplication
+from sds.authoring.loader import load_application
+from sds.authoring.nodes import Node
+from sds.authoring.writing import DECLARATION, as_xml
+from sds.cli.data import counted, print_notes
+from sds.errors import SdsError
+from sds.evaluation.conversation import DEFAULT_NOW
+from sds.understanding.corpora import Corpus
+from sds.understanding.importing import Imported
+
+_MOST_TESTS = 3
+_MOST_TRIES = 20
+
+_APP = """\
+<!-- The schema gives your editor completions and help. `sds check` finds what it cannot. -->
+<application name="{name}" locale="{locale}"
+             xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+             xsi:noNamespaceSchemaLocation="sds.xsd">
+
+  <prompt name="greeting">Thanks for calling. How may I help you?</prompt>
+
+  <!-- Each call-type asks for its attributes, then transfers to a route of its own name. Give it
+       a topic that fits "Are you calling about ...?", and a route or a dialog. -->
+{includes}
+</application>
+"""
+
+
+def application_files(name: str, corpus: Corpus, imported: Imported) -> dict[str, str]:
+    """By their paths in its folder. It is tried out first, to write tests that pass."""
+    parts = {
+        "call-types.xml": imported.own + imported.generic,
+        "types.xml": imported.types + imported.spare,
+    }
+    files = {file: _included(nodes) for file, nodes in parts.items() if nodes}
+    includes = "\n".join(f'  <include file="{file}"/>' for file in files)
+    files["app.xml"] = DECLARATION + _APP.format(
+        name=html.escape(name), locale=html.escape(corpus.locale or "en-US"), includes=includes
+    )
+    with tempfile.TemporaryDirectory() as scratch:
+        for file, text in files.items():
+            Path(scratch, file).write_text(text, encoding="utf-8")
+        try:
+            agent = Agent(load_application(scratch))
+        except InvalidApplication as error:
+            causes = "; ".join(dict.fromkeys(each.message for each in error.problems[:5]))
+            raise SdsError(f"No application can be made from {corpus.path}: {causes}.") from error
+    tests = enumerate(
+        _conversations(agent, imported.own) or ["system: ... How may I help you?\n"], 1
+    )
+    return files | {f"tests/call-{number}.txt": text for number, text in tests}
+
+
+def _included(nodes: list[Node]) -> str:
+    return DECLARATION + as_xml(nodes[0].make("dialogs", nodes))
+
+
+def _conversations(agent: Agent, call_types: list[Node]) -> list[str]:
+    """For the first few call-types, a call that opens with an example that is surely understood."""
+    found = (next(_calls(agent, node), None) for node in call_types)
+    return list(islice(filter(None, found), _MOST_TESTS))
+
+
+def _calls(agent: Agent, call_type: Node) -> Iterator[str]:
+    for example in call_type.each("example")[:_MOST_TRIES]:
+        heard = agent.understand(example.words)
+        if heard.call_type != call_type["name"] or heard.score < agent.application.high:
+            continue
+        with agent.call(now=DEFAULT_NOW, log=False) as call:
+            call.start()
+            turn = call.respond(example.words)
+            # An example with a secret in it is not to be copied about.
+            if turn.heard == example.words and "[secret-" not in turn.say:
+                ending = f"transfer: {call.transfer.route}\n" if call.transfer else ""
+                yield (
+                    f"# {call_type['name']}. Three dots stand for any words.\n"
+                    "system: ... How may I help you?\n"
+                    f"caller: {example.words}\nsystem: {turn.say}\n{ending}"
+                )
+
+
+def report(corpus: Corpus, imported: Imported) -> None:
+    print_notes(corpus.notes)
+    call_types = imported.own + imported.generic
+    examples = sum(len(node.each("example")) for node in call_types)
+    attributes = {each["name"] for node in imported.own for each in node.each("attribute")}
+    values = sum(len(node.children) for node in imported.types)
+    print(
+        f"Read {counted(len(corpus.examples), 'utterance')} from {corpus.path} ({corpus.format})."
+    )
+    print(f"  {counted(len(imported.own), 'call-type')} and {counted(examples, 'example')}")
+    if imported.repeats:
+        print(
+            f"  {counted(imported.repeats, 'repeat')} of another example or the library's left out"
+        )
+    if attributes or values:
+        types = f"{counted(len(imported.types), 'type')} with {counted(values, 'value')}"
+        print(f"  {counted(len(attributes) + len(imported.spare), 'attribute')}, and {types}")
+    own = {node["name"] for node in imported.own}
+    for label, name in imported.names.items():
+        if name in imported.generic_names:
+            print(f"  '{label}' joins the generic {name}")
+        elif name != label and name in own:
+            print(f"  '{label}' is named {name}")
+    print()

@@ -1,0 +1,86 @@
+"""Find the library's call-types by meaning: for a few words, or for a file of utterances."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from sds.authoring.call_types import read_call_type
+from sds.authoring.diagnostics import InvalidApplication, Problems
+from sds.events import NOT_UNDERSTOOD, Hypothesis
+from sds.understanding.classifier import Teaching, load_classifier
+from sds.understanding.embedding import embed_examples, embedder
+from sds.understanding.library import GENERIC, Reusable
+from sds.understanding.wording import normalise
+
+Track = Callable[[Sequence[str]], Iterable[str]]
+
+_NEAREST = 3  # examples that speak for a call-type, so that one odd example does not
+_SAMPLES = 3
+
+
+@dataclass(frozen=True)
+class Hit:
+    call_type: Reusable
+    likeness: float
+    nearest: str
+
+
+@dataclass(frozen=True)
+class Demand:
+    """The utterances that call for one call-type or, with None, for nothing in the library."""
+
+    call_type: Reusable | None
+    count: int
+    samples: list[str]
+
+
+def search(query: str, among: Sequence[Reusable], track: Track = iter) -> list[Hit]:
+    """The call-types, nearest in meaning first."""
+    among = [each for each in among if each.name != NOT_UNDERSTOOD]
+    phrases = [[each.topic or each.name, *each.examples] for each in among]
+    sought = embedder().embed(normalise(query) or query)
+    # Normalised as for the classifier, so that the two share their cached vectors.
+    texts = [normalise(text) for each in phrases for text in each]
+    likeness = np.array([vector @ sought for vector in embed_examples(track(texts))])
+    ends = np.cumsum([len(each) for each in phrases], dtype=int)
+    hits = [
+        Hit(call_type, float(np.sort(own)[-_NEAREST:].mean()), said[own.argmax()])
+        for call_type, said, own in zip(among, phrases, np.split(likeness, ends), strict=False)
+    ]
+    return sorted(hits, key=lambda hit: -hit.likeness)
+
+
+def suggest(
+    texts: Iterable[str], among: Sequence[Reusable], threshold: float, track: Track = iter
+) -> list[Demand]:
+    """Classify the utterances as an application with all these call-types would. Most first."""
+    # Of two with one name, the generic one stands, or else the one with more examples.
+    ranked = sorted(among, key=lambda each: (each.domain == GENERIC, len(each.examples)))
+    by_name = {each.name: each for each in ranked}
+    classifier = load_classifier(_teachings(by_name.values()))
+    times = Counter(texts)
+    heard: defaultdict[str, list[tuple[float, str]]] = defaultdict(list)
+    for text in track(list(times)):
+        name, score = classifier.rank([Hypothesis(text)])[0]
+        if name == NOT_UNDERSTOOD or score < threshold:
+            name, score = NOT_UNDERSTOOD, times[text]
+        heard[name].append((score, text))
+    demands = [
+        Demand(
+            None if name == NOT_UNDERSTOOD else by_name[name],
+            sum(times[text] for _, text in scored),
+            [text for _, text in sorted(scored, reverse=True) if text][:_SAMPLES],
+        )
+        for name, scored in heard.items()
+    ]
+    return sorted(demands, key=lambda demand: -demand.count)
+
+
+def _teachings(among: Iterable[Reusable]) -> list[Teaching]:
+    problems = Problems()
+    read = [read_call_type(each.node, problems) for each in among]
+    if problems.errors:
+        raise InvalidApplication(problems.errors)
+    return [Teaching(each.name, each.examples, each.rules) for each in read]
