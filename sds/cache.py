@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-import tempfile
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 
@@ -33,8 +33,12 @@ def cached(kind: str, inputs: object, build: Callable[[Path], None]) -> Path:
     target.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(target.with_suffix(".lock")):
         if not target.exists():
-            with tempfile.TemporaryDirectory(dir=target.parent, prefix="unfinished-") as scratch:
-                draft = Path(scratch) / target.name
-                build(draft)
-                draft.rename(target)
+            scratch = target.with_name(f"unfinished-{target.name}")
+            shutil.rmtree(scratch, ignore_errors=True)  # left by a build that was killed
+            scratch.mkdir()
+            try:
+                build(scratch / target.name)
+                (scratch / target.name).rename(target)
+            finally:
+                shutil.rmtree(scratch, ignore_errors=True)
     return target

@@ -2,6 +2,7 @@
 <dialogs>
   <prompt name="ask-value">What is the {attribute.label}?</prompt>
   <prompt name="help-value">I need the {attribute.label} to go on.</prompt>
+  <prompt name="help-list">You can say, for example, {either(attribute.examples)}.</prompt>
 
   <prompt name="ask-account-number">What is your {attribute.label}?</prompt>
   <prompt name="help-account-number">It's printed on your statement. Say it digit by digit, or key it in.</prompt>

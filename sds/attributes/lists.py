@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
 from sds.attributes.base import AttributeType, Entry, Fit, Match, Setting
 from sds.attributes.common import COMMON_WORDS, FUNCTION_WORDS
@@ -86,6 +87,9 @@ class ListType(AttributeType):
             if entry.means not in spoken or entry.words == entry.means:
                 spoken[entry.means] = entry.words
         return spoken
+
+    def first_values(self, count: int) -> tuple[str, ...]:
+        return tuple(islice(self._spoken.values(), count))
 
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         said = [(key.replace("'", ""), start, end) for key, start, end in terms(words)]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from sds import plugins
 from sds.attributes.base import AttributeType, Slot, create
+from sds.attributes.lists import ListType
 from sds.authoring.diagnostics import Problems, did_you_mean
 from sds.authoring.expressions import NAME, RESERVED
 from sds.authoring.model import Attribute
@@ -83,7 +84,8 @@ def _attribute(node: Node, kind: AttributeType, prompts: Prompts) -> Attribute:
     cues = tuple(filter(None, (cue.strip() for cue in (node.get("cues") or "").split(","))))
 
     def wording(tag: str) -> Text | None:
-        default = prompts.first(f"{tag}-{name}", f"{tag}-{type_name}", f"{tag}-value")
+        general = ("list", "value") if isinstance(kind, ListType) else ("value",)
+        default = prompts.first(*(f"{tag}-{each}" for each in (name, type_name, *general)))
         return next(iter(prompts.words_of_each(node, tag)), default)
 
     ask = wording("ask")
@@ -94,6 +96,7 @@ def _attribute(node: Node, kind: AttributeType, prompts: Prompts) -> Attribute:
         type_name=type_name,
         label=node.get("label") or _label(name, type_name),
         wording=Wording(ask, prompts.words_of_each(node, "retry"), wording("help")),
+        examples=kind.first_values(3) if isinstance(kind, ListType) else (),
         confirm=node.get("confirm") or _default_confirmation(type_name, sensitive),
         depends=node.names("depends"),
         lasts_the_call=node.tag == "var",

@@ -9,9 +9,10 @@ from zoneinfo import ZoneInfo
 from sds.attributes.base import Slot
 from sds.attributes.speaking import Phrasebook
 from sds.authoring.diagnostics import Source
-from sds.authoring.expressions import Expression
+from sds.authoring.expressions import Constant, Expression
 from sds.authoring.hours import Hours
-from sds.authoring.network import Ask, Block, Dialog, Wording
+from sds.authoring.language import LanguageFiles
+from sds.authoring.network import Ask, Block, Command, Dialog, Push, Wording
 from sds.authoring.patterns import Pattern
 from sds.authoring.services import Service
 from sds.authoring.text import Text
@@ -28,6 +29,7 @@ class Attribute:
     type_name: str
     label: str
     wording: Wording
+    examples: tuple[str, ...]  # the first values of an author's list
     confirm: str
     depends: tuple[str, ...]  # a change to any of these voids its value
     lasts_the_call: bool
@@ -91,6 +93,7 @@ class Application:
     hours: Mapping[str, Hours]
     routes: Mapping[str, Route]
     phrasebook: Phrasebook
+    language: LanguageFiles
 
     @cached_property
     def blocks(self) -> Mapping[str, Block]:
@@ -106,11 +109,15 @@ class Application:
     @cached_property
     def _asked_by(self) -> Mapping[str, list[str]]:
         return {
-            dialog.name: [
-                name
-                for command in dialog.commands()
-                if isinstance(command, Ask) and command.accept
-                for name in (command.accept.literal or "").split()
-            ]
+            dialog.name: [name for command in dialog.commands() for name in _collected_by(command)]
             for dialog in self.dialogs.values()
         }
+
+
+def _collected_by(command: Command) -> list[str]:
+    match command:
+        case Ask(accept=Text(literal=str(names))):
+            return [name.rstrip("?") for name in names.split()]
+        case Push(dialog=Text(literal=dialog), arguments={"wanted": Constant(tuple(wanted))}):
+            return [name.rstrip("?") for name in wanted] if dialog == CONTAINER else []
+    return []

@@ -95,9 +95,14 @@ class Scope:
         """This scope, with an attribute as the `attribute` of a default prompt."""
         value = self.context.attribute(name)
         spoken = Speech((Piece(str(value), is_value=True, attribute=name),))
-        label = fixed(self.context.application.attributes[name].label)
+        attribute = self.context.application.attributes[name]
         return self.binding(
-            attribute={"name": name, "label": label, "value": None if value is None else spoken}
+            attribute={
+                "name": name,
+                "label": fixed(attribute.label),
+                "value": None if value is None else spoken,
+                "examples": tuple(map(fixed, attribute.examples)),
+            }
         )
 
     def _fill(self, hole: Hole) -> list[Piece]:

@@ -41,8 +41,7 @@ def call(service: Service, arguments: Arguments, key: str) -> Any:
             raise NotDone(
                 f"more than {MOST_ROWS} rows" if many else 'several rows need many="true"'
             )
-        if service.writes:
-            connection.commit()
+        connection.commit()
     return rows if many else next(iter(rows), None)
 
 

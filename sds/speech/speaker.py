@@ -2,7 +2,6 @@
 
 import atexit
 import threading
-import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -53,9 +52,6 @@ class Speaker:
 
         thread = threading.Thread(target=work, name="prepare prompts", daemon=True)
         self._preparing.append(thread)
-        # Exit hooks run last first. weakref's removes temporary folders, which the thread may be
-        # using, so it is made to register before this one.
-        weakref.finalize(self, lambda: None)
         atexit.register(self.close)
         thread.start()
 

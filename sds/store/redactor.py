@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +16,11 @@ from sds.understanding.values import read_values
 # A number that nobody asked for may be a security code, a PIN or a piece of a card number.
 _SHORTEST_SECRET = 3
 _CARD_LENGTHS = range(13, 20)
+# Fields of a service's result that are secrets though the author did not say so.
+_SECRET_FIELD = re.compile(
+    r"(.*[-_ ])?(pin|ssn|cvv|cvc|password|passcode|security[-_ ]?code|social[-_ ]?security.*)",
+    re.IGNORECASE,
+)
 
 
 class Redactor:
@@ -27,14 +32,26 @@ class Redactor:
         self._sensitive = [name for name, attribute in attributes if attribute.slot.sensitive]
         self._tokens: dict[str, str] = {}
         self._known: set[str] = set()  # the secrets to look for in everything
+        self._last_digits = ""
+
+    def follow(self, heard: Interpretation) -> None:
+        """Watch the turns for a card number that comes in pieces, each fit to be another value."""
+        runs = [digits for _, _, digits in digit_runs(heard.text)]
+        so_far = self._last_digits + "".join(runs)
+        if runs and any(passes_luhn(card) for card in _card_shaped_endings(so_far, "".join(runs))):
+            self._known.update(runs)
+        self._last_digits = so_far[-max(_CARD_LENGTHS) :]
 
     def is_secret(self, expectation: Expectation) -> bool:
         return expectation.asked in self._sensitive
 
-    def learn(self, data: Any, names: Iterable[str]) -> None:
-        """Take as secret whatever records in the data hold under these names."""
+    def learn(self, data: Any, names: Collection[str] = ()) -> None:
+        """Take as secret what records in the data hold under these names, or a secret's."""
         if isinstance(data, Mapping):
-            self._known.update(str(data[name]) for name in names if data.get(name) is not None)
+            for name, value in data.items():
+                is_named = name in names or name in self._sensitive
+                if type(value) in (str, int, float) and (is_named or _SECRET_FIELD.fullmatch(name)):
+                    self._known.add(str(value))
             data = list(data.values())
         for item in data if isinstance(data, list) else ():
             self.learn(item, names)
@@ -98,7 +115,7 @@ class Redactor:
 
     def values(self, values: Mapping[str, Any]) -> dict[str, str]:
         """Attribute values, by name."""
-        self.learn(values, self._sensitive)
+        self.learn(values)
         for name, value in values.items():
             if self._application.attributes[name].slot.type.needs_cue:  # such as a free message
                 runs = digit_runs(text := str(value))
@@ -135,6 +152,11 @@ class Redactor:
         # Consonants only: a token must not look like a number, in figures or in words.
         letters = "".join(secrets.choice("bcdfghjklmnpqrstvwxz") for _ in range(8))
         return self._tokens.setdefault(secret, f"[secret-{letters}]")
+
+
+def _card_shaped_endings(digits: str, last_piece: str) -> list[str]:
+    endings = (digits[-size:] for size in (15, 16) if len(last_piece) < size <= len(digits))
+    return [ending for ending in endings if ending[0] in ("3" if len(ending) == 15 else "2456")]
 
 
 def _holds_a_card_number(digits: str) -> bool:

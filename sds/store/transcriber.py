@@ -52,6 +52,7 @@ class Transcriber:
         if not (isinstance(event, Interpretation) and self._question):
             return
         expectation, redactor = self._question.expectation, self._redactor
+        redactor.follow(event)
         heard = redactor.interpretation(event)  # first, so that its secrets are known
         if isinstance(given, Keys):
             self._heard = replace(heard, text=redactor.keys(given.pressed, event, expectation))

@@ -147,4 +147,5 @@ class Interpreter:
 
 def _is_plain_sentence(text: str) -> bool:
     # The parser knows every one-word answer, so any other single word is something else.
-    return len(text.split()) > 2 and not _RESERVATION.search(text)
+    words = text.lower().split()
+    return len(words) > 2 and "or" not in words and not _RESERVATION.search(text)

@@ -132,3 +132,19 @@ def test_no_group_of_a_card_number_survives_however_it_is_said(build, card, in_w
     caller = Caller(build(), log=False)
     caller.says(f"my card is {said} thanks")
     assert digit_runs(caller.last.heard) == []
+
+
+def test_a_card_number_given_as_two_account_numbers_is_not_kept_whole(dial, home):
+    ask_twice = main('<clear name="account"/><collect attributes="account"/><say>{account}.</say>')
+    caller = dial(ask_twice, '<attribute name="account" type="account-number" length="8"/>')
+    caller.orders()
+    caller.says(CARD[:8], spoken(CARD[8:]))
+    assert_absent(CARD[8:], everything_kept(caller, home))
+
+
+def test_a_field_that_is_plainly_a_secret_needs_no_declaring(dial, home):
+    body = '<service name="user" python="a.py:b"/>' + main('<invoke service="user"/>')
+    caller = dial(body, results={"user": [{"card_pin": 7295, "name": "Ann"}]})
+    caller.orders()
+    assert caller.last.services[0].data[0]["name"] == "Ann"
+    assert_absent("7295", everything_kept(caller, home))

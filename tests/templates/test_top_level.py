@@ -60,6 +60,7 @@ def test_a_no_undoes_an_implicit_confirmation(dial):
         ("no, I want my balance", "You owe nothing."),
         ("the kettle is boiling", "Sorry, I didn't get that. Are you calling about an order?"),
         ("yes, but only if it's free", "Sorry, I didn't get that."),
+        ("Yes or no?", "Sorry, I didn't get that."),
         ("", "Sorry, I didn't hear anything. Are you calling about an order?"),
         ("okay, bye", "Thanks for calling. Goodbye."),
     ],

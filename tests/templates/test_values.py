@@ -144,3 +144,14 @@ def test_choosing_among_none_one_and_many(dial):
     caller, _ = choosing(dial, "['apples', 'pears', 'plums', 'figs', 'dates', 'limes']")
     assert caller.says("none of those") == "Would you like dates or limes?"
     assert caller.presses("2").startswith("Got limes.")
+
+
+def test_help_for_a_list_gives_some_of_its_values(mover):
+    mover.says("fifty dollars")
+    assert mover.says("help").startswith("You can say, for example, checking or savings.")
+
+
+def test_what_a_dialog_collects_may_be_given_with_the_request(dial):
+    body = ACCOUNTS + '<attribute name="source" type="accounts"/>'
+    caller = dial(body + main('<collect attributes="source"/><say>From {source}.</say>'))
+    assert caller.says("I want to place an order using savings").startswith("From savings.")
