@@ -84,7 +84,9 @@ def search(
 
 @library.command()
 def suggest(
-    file: Annotated[Path, typer.Argument(help=f"An utterance a line in .txt, or {data.FORMATS}")],
+    file: Annotated[
+        Path, typer.Argument(help=f"A text file with an utterance a line, or {data.FORMATS}")
+    ],
     threshold: Annotated[
         float, typer.Option(min=0, max=1, help="The least score that counts as covered.")
     ] = 0.5,

@@ -40,7 +40,7 @@ def _read(corpus: Corpus, columns: records.Columns) -> None:
         records.read_json_lines(corpus, columns)
     elif suffix in (".xlsx", ".xls", ".ods", ".numbers"):
         raise ValueError("a spreadsheet cannot be read; save it as 'CSV UTF-8'")
-    elif suffix == ".txt" and not (columns.labelled or columns.text):
+    elif suffix not in (".csv", ".tsv") and not (columns.labelled or columns.text):
         records.read_lines(corpus)
     else:
         records.read_rows(corpus, columns)
