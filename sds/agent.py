@@ -1,6 +1,6 @@
 """An application that is ready to take calls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -32,7 +32,7 @@ class Agent:
     def __init__(self, application: Application, *, asr: str | None = None) -> None:
         self.application = application
         self._asr = asr
-        classifier = load_classifier(
+        self._classifier = classifier = load_classifier(
             [Teaching(c.name, c.examples, c.rules) for c in application.call_types.values()]
         )
         self.interpreter = Interpreter(application, classifier)
@@ -80,9 +80,16 @@ class Agent:
 
     @cached_property
     def recogniser(self) -> "Recogniser":
+        """Hears through the application's language model, which is built now if need be."""
+        from sds.language.model import load_model
         from sds.speech.engines import load_recogniser
+        from sds.speech.rescoring import Rescored
 
-        return load_recogniser(self._asr)
+        return Rescored(load_recogniser(self._asr), load_model(self.application), self._is_request)
+
+    def _is_request(self, hypotheses: Sequence[Hypothesis]) -> bool:
+        name, score = self._classifier.rank(hypotheses)[0]
+        return self.application.call_types[name].is_request and score >= self.application.low
 
     @cached_property
     def log(self) -> "CallLog":

@@ -20,6 +20,7 @@ from sds.authoring.documents import Declarations, as_network
 from sds.authoring.draft import Draft
 from sds.authoring.expressions import parse_expression
 from sds.authoring.hours import read_hours
+from sds.authoring.language import LanguageFiles, read_language_files
 from sds.authoring.lists import read_entries
 from sds.authoring.model import Application, Route, Variable
 from sds.authoring.network import Dialog
@@ -107,6 +108,7 @@ def _assemble(declared: Declarations, problems: Problems) -> Draft:
     attributes = read_attributes(attribute_nodes, lists, prompts, problems)
     problems.excuse(node["name"] for node in attribute_nodes if node["name"] not in attributes)
     low, high = read_each("thresholds", _thresholds).get("thresholds", (0.0, 1.0))
+    language = read_each("language-model", lambda node: read_language_files(node, problems))
     content = [_content(node) for node in (root, *declared.all(), *call_types.values())]
     application = Application(
         name=root["name"],
@@ -129,6 +131,7 @@ def _assemble(declared: Declarations, problems: Problems) -> Draft:
             lists,
             read_each("pronounce", lambda node: node.words),
         ),
+        language=language.get("language-model", LanguageFiles()),
     )
     return Draft(application, declared, call_types, networks, frozenset(prompts.used))
 

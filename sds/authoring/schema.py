@@ -105,6 +105,14 @@ DECLARATIONS = {
         "file",
         {"value": Shape("A way to say a value.", "", "means", text=True)},
     ),
+    "language-model": Shape(
+        "More text for the language model, and a file of utterances to weigh its sources on.",
+        optional="held-out",
+        children={
+            "page": Shape("A saved web page or a text file.", "file"),
+            "pages": Shape("Every such file in a folder and those within it.", "folder"),
+        },
+    ),
     "service": Shape(
         "A back end: one of database, url, smtp and python.",
         "name",

@@ -12,6 +12,7 @@ from sds.authoring.model import Application
 from sds.channels.device import try_devices
 from sds.errors import SdsError
 from sds.events import Hints
+from sds.language.model import load_model
 from sds.speech.engines import RATE, Samples, load_recogniser, load_voice
 from sds.speech.recording import transcribe
 from sds.speech.speaker import Speaker
@@ -32,6 +33,7 @@ class Checkup:
         return {
             "application": self._check_application,
             "understanding": self._check_understanding,
+            "language model": self._check_language_model,
             "voice": self._check_voice,
             "recogniser": self._check_recogniser,
             "devices": try_devices,
@@ -48,6 +50,9 @@ class Checkup:
     def _check_understanding(self) -> str:
         Agent(self._application).understand(_TEST_SENTENCE)
         return f"{len(self._application.call_types)} call-types; models are in {paths.cache()}"
+
+    def _check_language_model(self) -> str:
+        return str(load_model(self._application).arpa)
 
     def _check_voice(self) -> str:
         voice = load_voice(self.voice)

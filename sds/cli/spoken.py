@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from sds.agent import Agent
 from sds.authoring.fixed_speech import fixed_sentences
 from sds.authoring.model import Application
 from sds.cache import cached
@@ -38,12 +39,12 @@ class SpokenLine:
     def files(self, paths: list[Path]) -> Channel:
         turns = [read_audio(path) for path in paths]  # a bad file stops the call before it starts
         speaker = self._speaker if self.save else None
-        return AudioFiles(turns, load_recogniser(self.asr), speaker, self._recorder)
+        return AudioFiles(turns, self._load_recogniser(), speaker, self._recorder)
 
     def sample(self) -> Channel:
         voice = load_voice(self.voice)
         turns = (speak_as_caller(voice, line) for line in self._sample_lines())
-        return AudioFiles(turns, load_recogniser(self.asr), Speaker(voice), self._recorder)
+        return AudioFiles(turns, self._load_recogniser(), Speaker(voice), self._recorder)
 
     def microphone(self, or_sample: bool) -> Channel:
         # The first load of a recogniser may download it, which must not happen in mid-call.
@@ -78,13 +79,16 @@ class SpokenLine:
         )
         return self.sample()
 
+    def _load_recogniser(self) -> Recogniser:
+        return Agent(self.application, asr=self.asr).recogniser
+
     def _try_recogniser(self, mark: Path) -> None:
         load_recogniser(self.asr)
         mark.touch()
 
     def _load_into(self, loading: Future[Recogniser]) -> None:
         try:
-            loading.set_result(load_recogniser(self.asr))
+            loading.set_result(self._load_recogniser())
         except Exception as error:
             loading.set_exception(error)
 

@@ -1,5 +1,7 @@
 """Let a test's caller be heard as a real one is."""
 
+from sds.agent import Agent
+from sds.authoring.model import Application
 from sds.channel import Listening
 from sds.channels.audio_files import AudioFiles
 from sds.evaluation.runner import Hearing
@@ -8,9 +10,12 @@ from sds.speech.caller import speak_as_caller
 from sds.speech.engines import load_recogniser, load_voice
 
 
-def through_speech(asr: str | None, voice: str | None) -> Hearing:
+def through_speech(
+    asr: str | None, voice: str | None, application: Application | None = None
+) -> Hearing:
     """The audio stays in memory, since the words may be secret."""
-    speaker, recogniser = load_voice(voice), load_recogniser(asr)
+    speaker = load_voice(voice)
+    recogniser = Agent(application, asr=asr).recogniser if application else load_recogniser(asr)
 
     def hear(words: str, listening: Listening) -> CallerInput:
         return AudioFiles([speak_as_caller(speaker, words)], recogniser).listen(listening)

@@ -1,0 +1,67 @@
+"""Put an application's language model behind any recogniser, for its open questions.
+
+Other questions are left alone: examples of requests say nothing about which digit, date or name a
+caller will give, or whether the answer will be yes.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from sds.events import Hints, Hypothesis
+from sds.language.commitments import commitments
+from sds.language.model import LanguageModel
+from sds.speech.engines import Recogniser, Recognition, Samples
+from sds.speech.nbest import as_shares
+
+WEIGHT = 0.25  # of the model's log chance; the recogniser has a sense of language too
+MOST_GAIN = math.log(20)  # a rival less than a twentieth as likely as the best cannot overtake it
+
+Hypotheses = tuple[Hypothesis, ...]
+
+
+@dataclass(frozen=True)
+class Rescored:
+    recogniser: Recogniser
+    model: LanguageModel
+    is_request: Callable[[Sequence[Hypothesis]], bool]
+
+    def start(self, hints: Hints) -> Recognition:
+        if hints.kind != "open":
+            return self.recogniser.start(hints)
+        wider = replace(hints, other_words=hints.other_words | self.model.vocabulary)
+        return _Recognition(self.recogniser.start(wider), self.rescore)
+
+    def rescore(self, heard: Hypotheses) -> Hypotheses:
+        """The model may mend the words of a request, but never make a request of other talk."""
+        if len(heard) < 2:
+            return heard
+        mended = _weighed(heard, self.model)
+        return mended if mended[0].text != heard[0].text and self.is_request(heard) else heard
+
+
+def _weighed(heard: Hypotheses, model: LanguageModel) -> Hypotheses:
+    """The hypotheses with shares that also reflect how likely callers are to say each."""
+    to_beat, committed = model.score(heard[0].text), commitments(heard[0].text)
+
+    def gain(text: str) -> float:
+        favour = WEIGHT * (model.score(text) - to_beat)
+        return min(favour, MOST_GAIN if favour > 0 and commitments(text) == committed else 0)
+
+    # A plug-in may give a score of zero.
+    return as_shares((each.text, math.log(each.score or 1e-9) + gain(each.text)) for each in heard)
+
+
+@dataclass(frozen=True)
+class _Recognition:
+    recognition: Recognition
+    rescore: Callable[[Hypotheses], Hypotheses]
+
+    def feed(self, samples: Samples) -> None:
+        self.recognition.feed(samples)
+
+    def partial(self) -> str:
+        return self.recognition.partial()
+
+    def hypotheses(self) -> Hypotheses:
+        return self.rescore(self.recognition.hypotheses())
