@@ -140,7 +140,8 @@ class Interpreter:
     ) -> Interpretation:
         application, classifier = self._application, self._classifier
         requests, rival = find_requests(application, classifier, hypotheses, ranking, setting)
-        if len(requests) > 1 and heard.call_type not in (YES, NO):
+        names = [request.call_type for request in requests]
+        if len(names) > 1 and heard.call_type not in (YES, NO, *names):
             heard = replace(heard, call_type=requests[0].call_type, score=requests[0].score)
         return replace(heard, requests=requests, rival=rival)
 

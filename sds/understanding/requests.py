@@ -9,7 +9,8 @@ from sds.events import Hypothesis, Request
 from sds.understanding.classifier import Classifier
 from sds.understanding.values import read_values
 
-_CLAUSE_BREAK = re.compile(r"\b(?:and|also|plus|then|as well as)\b|[.?!;] ", re.IGNORECASE)
+# A full stop alone is no break: a second sentence usually tells more of the same story.
+_CLAUSE_BREAK = re.compile(r"\b(?:and|also|plus|as well as|after that|another thing)\b", re.I)
 _MOST_CLAUSES = 5
 _RIVAL_SHARE = 0.65  # of the best score
 
@@ -39,7 +40,8 @@ def find_requests(
             name, score = classifier.rank([Hypothesis(clause)])[0]
             if is_concrete(name) and score >= application.high:
                 several.setdefault(name, request(name, score, [Hypothesis(clause)]))
-        if len(several) > 1:
+        # Clauses that each miss what the whole plainly means are parts of one request.
+        if len(several) > 1 and (ranking[0][0] in several or ranking[0][1] < application.high):
             return tuple(several.values()), None
 
     (name, score), (second, second_score) = ranking[:2]
