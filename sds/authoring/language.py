@@ -8,8 +8,8 @@ from sds.authoring.nodes import Node
 
 HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 SUFFIXES = (*HTML_SUFFIXES, ".txt", ".md")
-MOST_PAGES = 2000
-MOST_BYTES = 20_000_000
+MOST_FILES = 2000
+MOST_HTML, MOST_TEXT = 20_000_000, 2_000_000  # bytes; a web page is mostly markup
 
 
 @dataclass(frozen=True)
@@ -25,13 +25,19 @@ def read_language_files(node: Node, problems: Problems) -> LanguageFiles:
             pages += _folder(child.path("folder")) if child.tag == "pages" else _page(child)
     pages = list(dict.fromkeys(pages))
     held_out = _file(node.path("held-out")) if node.get("held-out") else None
-    size = sum(path.stat().st_size for path in (*pages, held_out) if path)
-    if len(pages) > MOST_PAGES or size > MOST_BYTES:
-        raise ValueError(
-            f"too much text: a language model may have {MOST_PAGES:,} pages and "
-            f"{MOST_BYTES // 10**6} MB in all; keep the pages that callers ask about"
-        )
+    _check_size([*pages, held_out] if held_out else pages)
     return LanguageFiles(tuple(pages), held_out)
+
+
+def _check_size(files: list[Path]) -> None:
+    marked_up = sum(path.stat().st_size for path in files if path.suffix.lower() in HTML_SUFFIXES)
+    plain = sum(path.stat().st_size for path in files) - marked_up
+    if len(files) > MOST_FILES or marked_up > MOST_HTML or plain > MOST_TEXT:
+        raise ValueError(
+            f"too much text: a language model may have {MOST_FILES:,} files, with "
+            f"{MOST_HTML // 10**6} MB of HTML and {MOST_TEXT // 10**6} MB of text; "
+            "keep the pages that callers ask about"
+        )
 
 
 def _page(node: Node) -> list[Path]:

@@ -90,6 +90,6 @@ def test_a_damaged_model_is_reported(bakery):
 def test_files_that_cannot_be_used_are_errors(bakery, tmp_path, element, message):
     (tmp_path / "empty").mkdir()
     with (tmp_path / "huge.txt").open("wb") as file:
-        file.truncate(21_000_000)
+        file.truncate(2_100_000)
     with pytest.raises(InvalidApplication, match=message):
         bakery(element)
