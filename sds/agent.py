@@ -33,7 +33,7 @@ class Agent:
         self.application = application
         self._asr = asr
         self._classifier = classifier = load_classifier(
-            [Teaching(c.name, c.examples, c.rules) for c in application.call_types.values()]
+            [Teaching.of(c) for c in application.call_types.values()]
         )
         self.interpreter = Interpreter(application, classifier)
         self._parts = Parts(application, self.interpreter, Hinter(application), classifier.version)

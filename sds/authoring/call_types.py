@@ -54,6 +54,7 @@ def read_call_type(node: Node, problems: Problems) -> CallType:
         if not example.words:
             problems.error(example.source, "this <example> is empty")
 
+    own = {example.words for example in node.each("example") if not example.source.is_built_in}
     words = _plain_words(name)
     route = node.get("route") or "-".join(words)
     return CallType(
@@ -74,6 +75,7 @@ def read_call_type(node: Node, problems: Problems) -> CallType:
             attribute["name"] + "?" * attribute.flag("optional")
             for attribute in node.each("attribute")
         ),
+        borrowed=frozenset(example.words for example in node.each("example")) - own,
     )
 
 

@@ -51,6 +51,7 @@ class CallType:
     clarify: str | None
     confirm: str
     attributes: tuple[str, ...]  # an optional one's name ends in "?"
+    borrowed: frozenset[str] = frozenset()  # the examples that only the library gives
 
     @property
     def is_request(self) -> bool:

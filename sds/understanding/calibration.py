@@ -22,15 +22,22 @@ def chances(
     # A few examples cover little of what callers say, so being near them counts for more.
     scarcity = 1 / np.sqrt(np.maximum(sizes, 3) + 1)
     strength = (
-        3.6 * evidence.margin
-        + 6.0 * evidence.typicality
-        + 2.5 * evidence.nearness
-        + scarcity * (4.0 + 12.5 * evidence.typicality)
-        + 0.4 * out_of_scope
+        3.3 * evidence.margin
+        + 5.0 * evidence.typicality
+        + 6.0 * evidence.nearness
+        + scarcity * (2.5 + 12.5 * evidence.typicality - 2.0 * evidence.margin)
+        # Out-of-scope talk has no centre, so what counts is being close to one example of it.
+        + out_of_scope * (1.0 + 30.0 * np.maximum(evidence.nearness - 0.6, 0))
         + 8.0 * ruled
     )
     odds = np.exp(strength - strength.max())
-    fit = 12.0 * evidence.typicality + 6.9 * evidence.nearness + 5.0 * ruled - 4.0
+    fit = 12.3 * evidence.typicality + 6.8 * evidence.nearness + 5.0 * ruled - 4.5
     fits = np.where(out_of_scope, 1, 1 / (1 + np.exp(-fit)))
-    scores: NDArray[np.float64] = odds / odds.sum() * fits
+    scores: NDArray[np.float64] = np.minimum(odds / odds.sum() * fits, _ceiling(evidence, ruled))
     return scores
+
+
+def _ceiling(evidence: Evidence, ruled: Floats) -> NDArray[np.float64]:
+    """Even odds at best, where a neighbour fits better: enough to confirm, so nothing is lost."""
+    lead = evidence.elsewhere - np.maximum(evidence.typicality, evidence.nearness) - ruled
+    return np.asarray(np.interp(lead, [-0.05, 0.0], [1.0, 0.5]))

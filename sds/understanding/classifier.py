@@ -1,6 +1,6 @@
 """Rank an application's call-types for what a caller said."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,19 +10,21 @@ from sds.authoring.patterns import words
 from sds.cache import cached
 from sds.events import NOT_UNDERSTOOD, Hypothesis
 from sds.understanding.calibration import chances
-from sds.understanding.embedding import EMBEDDING, embedder
+from sds.understanding.embedding import EMBEDDING, Floats, embedder
 from sds.understanding.features import features
 from sds.understanding.model import Model
+from sds.understanding.neighbours import edition
 from sds.understanding.teaching import Teaching
 from sds.understanding.wording import normalise, without_denials
 
 __all__ = ["Classifier", "Teaching", "load_classifier"]
 
-FORMAT = 6  # raise it with any change to wording, features, training or the saved arrays
+FORMAT = 7  # raise it with any change to wording, features, training or the saved arrays
 
 _MAX_HYPOTHESES = 5
 
 Scores = NDArray[np.float64]
+Embeddings = Mapping[str, Floats]
 
 
 class Classifier:
@@ -43,17 +45,21 @@ class Classifier:
         """
         heard = hypotheses[:_MAX_HYPOTHESES] or [Hypothesis("")]
         beliefs = [max(hypothesis.score, 1e-9) for hypothesis in heard]
-        scores = np.average([self._score(each.text) for each in heard], axis=0, weights=beliefs)
+        texts = [normalise(hypothesis.text) for hypothesis in heard]
+        distinct = [text for text in dict.fromkeys([*texts, *map(without_denials, texts)]) if text]
+        embeddings = dict(zip(distinct, self._embedder.embed_all(distinct), strict=True))
+        each = [self._score(hypothesis.text, embeddings) for hypothesis in heard]
+        scores = np.average(each, axis=0, weights=beliefs)
         order = np.argsort(-scores, kind="stable")
         return tuple((self._names[label], float(scores[label])) for label in order)
 
-    def _score(self, utterance: str) -> Scores:
+    def _score(self, utterance: str, embeddings: Embeddings) -> Scores:
         text = normalise(utterance)
-        whole, nearest = self._read(text, utterance)
+        whole, nearest = self._read(text, utterance, embeddings)
         affirmed = without_denials(text)
         if affirmed == text:
             return whole
-        scores, _ = self._read(affirmed, affirmed)
+        scores, _ = self._read(affirmed, affirmed, embeddings)
         if nearest is not None and self._model.denials[nearest]:
             # This denial was taught as a request: "I don't want to talk to a machine".
             label = self._model.labels[nearest]
@@ -61,11 +67,11 @@ class Classifier:
             scores[label] += whole[label]
         return scores
 
-    def _read(self, text: str, for_rules: str) -> tuple[Scores, int | None]:
+    def _read(self, text: str, for_rules: str, embeddings: Embeddings) -> tuple[Scores, int | None]:
         """The scores for normalised text taken at face value, and the example nearest to it."""
         if not text:
             return self._out_of_scope.astype(np.float64), None
-        evidence = self._model.examine(features(text, self._embedder.embed(text)))
+        evidence = self._model.examine(features(text, embeddings[text]))
         ruled = np.zeros_like(evidence.margin)
         heard = words(for_rules)  # a rule may name the numbers and greetings that `text` has lost
         for (label, rule), trust in zip(self._rules, self._model.rule_trust, strict=True):
@@ -83,6 +89,15 @@ def load_classifier(teachings: Sequence[Teaching]) -> Classifier:
 
         train(teachings).save(path)
 
-    taught = [[each.name, each.examples, [rule.text for rule in each.rules]] for each in teachings]
-    path = cached("classifiers", [FORMAT, EMBEDDING, taught], build)
+    taught = [
+        [
+            each.name,
+            each.examples,
+            [rule.text for rule in each.rules],
+            sorted(each.borrowed),
+            each.vague,
+        ]
+        for each in teachings
+    ]
+    path = cached("classifiers", [FORMAT, EMBEDDING, edition(), taught], build)
     return Classifier(teachings, Model.load(path), version=path.name)

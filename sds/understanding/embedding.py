@@ -2,52 +2,61 @@
 
 import hashlib
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cache
+from itertools import islice
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sds.cache import location
-from sds.downloads import hub_files
+from sds.cache import cached, location
+from sds.downloads import download
 
 Floats = NDArray[np.float32]
 
-REPOSITORY = "Xenova/all-MiniLM-L6-v2"
-_NETWORK = "onnx/model_quantized.onnx"
-_TOKENIZER = "tokenizer.json"
+REPOSITORY = "sentence-transformers/all-MiniLM-L12-v2"
+DIMENSIONS = 384
+_FORMAT = 1  # raise this when conversion changes
 _MAX_TOKENS = 128
+_BATCH = 16
+_CHUNK = 512  # examples embedded between two writes to disk
 
-EMBEDDING = (REPOSITORY, _NETWORK, _MAX_TOKENS)  # all that a cached vector depends on
+EMBEDDING = (REPOSITORY, _FORMAT, _MAX_TOKENS)  # all that a cached vector depends on
 
 
 class Embedder:
     def __init__(self) -> None:
-        import onnxruntime
+        from ctranslate2 import Encoder
         from tokenizers import Tokenizer
 
-        folder = hub_files(REPOSITORY, [_NETWORK, _TOKENIZER])
-        self._tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
+        folder = cached("encoders", [REPOSITORY, _FORMAT], _fetch)
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
         # One thread means no pool to spin while the recogniser needs the processor.
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._network = onnxruntime.InferenceSession(
-            str(folder / _NETWORK), options, providers=["CPUExecutionProvider"]
-        )
+        self._network = Encoder(str(folder), intra_threads=1)
 
     def embed(self, text: str) -> Floats:
-        """A unit vector. Texts go singly, since the network quantises a batch as a whole."""
-        tokens = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
-        inputs = {
-            "input_ids": tokens,
-            "attention_mask": np.ones_like(tokens),
-            "token_type_ids": np.zeros_like(tokens),
-        }
-        mean: Floats = self._network.run(None, inputs)[0][0].mean(axis=0)
-        return mean / np.linalg.norm(mean)
+        vector: Floats = self.embed_all([text])[0]
+        return vector
+
+    def embed_all(self, texts: Sequence[str]) -> Floats:
+        """A unit vector for each text. Those of one length go together, which is quicker."""
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        by_length = defaultdict(list)
+        for row, ids in enumerate(tokens):
+            by_length[len(ids)].append(row)
+        means = np.empty((len(texts), DIMENSIONS), np.float32)
+        for rows in by_length.values():
+            for start in range(0, len(rows), _BATCH):
+                batch = rows[start : start + _BATCH]
+                output = self._network.forward_batch([tokens[row] for row in batch])
+                means[batch] = np.array(output.last_hidden_state).mean(axis=1)
+        means /= np.linalg.norm(means, axis=1, keepdims=True)
+        return means
 
 
 @cache
@@ -59,15 +68,30 @@ def embed_examples(texts: Iterable[str]) -> Iterator[Floats]:
     """Embed examples, keeping the vectors on disk for the next build. Not for a caller's words."""
     path = location("embeddings", EMBEDDING).with_suffix(".db")
     path.parent.mkdir(parents=True, exist_ok=True)
+    remaining = iter(texts)
     with closing(sqlite3.connect(path, timeout=60)) as store:
         store.execute("create table if not exists vectors (key blob primary key, vector blob)")
-        fresh = []
-        for text in texts:
-            key = hashlib.sha256(text.encode()).digest()
-            kept = store.execute("select vector from vectors where key = ?", [key]).fetchall()
-            vector = np.frombuffer(kept[0][0], np.float32) if kept else embedder().embed(text)
-            if not kept:
-                fresh.append((key, vector.tobytes()))
-            yield vector
+        while chunk := list(islice(remaining, _CHUNK)):
+            yield from _stored_or_new(chunk, store)
+
+
+def _stored_or_new(texts: Sequence[str], store: sqlite3.Connection) -> list[Floats]:
+    keys = {text: hashlib.sha256(text.encode()).digest() for text in texts}
+    query = f"select key, vector from vectors where key in ({','.join('?' * len(keys))})"
+    known = dict(store.execute(query, list(keys.values())))
+    if new := [text for text, key in keys.items() if key not in known]:
+        vectors = embedder().embed_all(new)
+        fresh = {keys[text]: vector.tobytes() for text, vector in zip(new, vectors, strict=True)}
         with store:
-            store.executemany("insert or ignore into vectors values (?, ?)", fresh)
+            store.executemany("insert or ignore into vectors values (?, ?)", fresh.items())
+        known |= fresh
+    return [np.frombuffer(known[keys[text]], np.float32) for text in texts]
+
+
+def _fetch(into: Path) -> None:
+    from sds.understanding.conversion import FILES, convert
+
+    # The originals are four times the size, so they go with the cache's scratch folder.
+    originals = into.with_name("originals")
+    download(REPOSITORY, FILES, originals)
+    convert(originals, into)

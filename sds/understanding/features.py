@@ -6,13 +6,16 @@ from zlib import crc32
 
 import numpy as np
 
-from sds.understanding.embedding import Floats
+from sds.understanding.embedding import DIMENSIONS, Floats
 
-_NGRAM_SHARE = 0.15
+_NGRAM_SHARE = 0.12
 _SHARPNESS = 2.0
 
 _BUCKETS = 384
 _CHARACTER_LENGTHS = (3, 4, 5)
+
+WIDTH = DIMENSIONS + _BUCKETS
+FEATURES = (_NGRAM_SHARE, _BUCKETS, _CHARACTER_LENGTHS)  # all that saved features depend on
 
 
 def features(text: str, embedding: Floats) -> Floats:
@@ -27,8 +30,9 @@ def features(text: str, embedding: Floats) -> Floats:
 
 def kernel(cosines: Floats) -> Floats:
     """How much an example counts for an utterance, given the cosine of their features."""
-    likeness: Floats = np.exp(_SHARPNESS * (cosines - 1))
-    return likeness
+    likeness: Floats = cosines - np.float32(1)
+    likeness *= _SHARPNESS
+    return np.exp(likeness, out=likeness)
 
 
 @lru_cache(maxsize=20_000)

@@ -19,6 +19,7 @@ class Evidence:
     margin: Floats  # its machine's verdict, from about -1 for no to 1 for yes
     typicality: Floats  # the cosine to the centre of its examples
     nearness: Floats  # the cosine to the nearest of them
+    elsewhere: Floats  # the cosine to the library's nearest call-type, if that is a rival of it
     nearest_example: int
 
 
@@ -38,6 +39,9 @@ class Model:
     biases: Floats
     centres: Floats
     sizes: Indices
+    rivals: NDArray[np.bool_]  # which neighbours might be mistaken for it
+    # For each neighbour:
+    neighbours: Floats
     # For each rule:
     rule_trust: Floats
 
@@ -48,10 +52,12 @@ class Model:
         margins = np.bincount(self.machines, votes, len(self.biases)) + self.biases
         nearness = np.zeros_like(self.biases)
         np.maximum.at(nearness, self.labels, cosines)
+        to_neighbours = np.vecdot(self.neighbours, vector)
         return Evidence(
             margin=margins.astype(np.float32),
             typicality=np.vecdot(self.centres, vector),
             nearness=nearness,
+            elsewhere=self.rivals[:, to_neighbours.argmax()] * to_neighbours.max(),
             nearest_example=int(cosines.argmax()),
         )
 

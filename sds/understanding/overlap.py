@@ -13,7 +13,7 @@ from sds.events import NOT_UNDERSTOOD
 from sds.understanding.wording import normalise
 
 # The cosine of two examples' embeddings above which they are one request in other words.
-# No two of the library's call-types have examples closer than 0.86.
+# Of the library's thousands of examples, hardly any are this close to another call-type's.
 NEAR_DUPLICATE = 0.9
 # A rule that matches a library example or two only disagrees with it about an odd case.
 _TOO_MANY_MATCHED = 3

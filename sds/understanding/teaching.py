@@ -1,8 +1,10 @@
 """What a classifier is built from."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
+from sds.authoring.model import CallType
 from sds.authoring.patterns import Pattern
 from sds.events import NOT_UNDERSTOOD
 from sds.understanding.wording import normalise
@@ -33,18 +35,38 @@ class Teaching:
     name: str
     examples: tuple[str, ...]
     rules: tuple[Pattern, ...] = ()
+    borrowed: frozenset[str] = frozenset()  # the examples that are the library's
+    vague: bool = False
 
-    def phrases(self) -> list[str]:
-        """All that there is to learn from, normalised: examples, rules' samples and the name."""
-        texts = [*self.examples]
-        texts += [sample for rule in self.rules for sample in rule.samples(_SAMPLES_PER_RULE)]
+    @classmethod
+    def of(cls, call_type: CallType) -> "Teaching":
+        return cls(
+            call_type.name, call_type.examples, call_type.rules, call_type.borrowed, call_type.vague
+        )
+
+    def phrases(self) -> Counter[str]:
+        """All that there is to learn from, normalised: examples, rules' samples and the name.
+
+        Each is counted as often as the author gave it as an example, which may be never.
+        """
+        phrases = Counter[str]()
+        for example in self.examples:
+            phrases[normalise(example)] += example not in self.borrowed
+        made = [sample for rule in self.rules for sample in rule.samples(_SAMPLES_PER_RULE)]
         if self.name != NOT_UNDERSTOOD:
-            texts.append(re.sub("(?<=[a-z])(?=[A-Z])", " ", self.name))
-        return [text for text in dict.fromkeys(map(normalise, texts + self._reworded())) if text]
+            made.append(re.sub("(?<=[a-z])(?=[A-Z])", " ", self.name))
+        for text in made + self._reworded():
+            phrases.setdefault(normalise(text), 0)
+        del phrases[""]
+        return phrases
 
     def size(self) -> int:
         """How much has been taught. A rule's samples are so alike that they count once."""
         return len(self.examples) + len(self.rules) + len(self._reworded())
+
+    def is_sketchy(self) -> bool:
+        """Whether it is one particular request, taught too little to show where that ends."""
+        return self.name != NOT_UNDERSTOOD and not self.vague and self.size() < _FEW_EXAMPLES
 
     def _reworded(self) -> list[str]:
         if len(self.examples) >= _FEW_EXAMPLES:

@@ -1,6 +1,7 @@
 """Fit a model with scikit-learn. This module is slow to import, and only a build needs it."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -8,13 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 from rich.console import Console
 from rich.progress import track
+from sklearn import config_context
 from sklearn.svm import SVC
 
 from sds.authoring.patterns import Pattern
 from sds.events import NOT_UNDERSTOOD
 from sds.understanding.embedding import Floats, embed_examples
-from sds.understanding.features import features, kernel, unit
+from sds.understanding.features import WIDTH, features, kernel, unit
 from sds.understanding.model import Indices, Model
+from sds.understanding.neighbours import distinct, library_centres
 from sds.understanding.teaching import Teaching
 from sds.understanding.wording import without_denials
 
@@ -22,9 +25,11 @@ Mask = NDArray[np.bool_]
 Item = TypeVar("Item")
 
 _MISTAKE_COST = 10.0
-_NEAR_NEGATIVES = (500, 3000)  # the fewest and most that a machine sees
-_NEAR_NEGATIVES_PER_POSITIVE = 12
-_FAR_NEGATIVES = 100
+_NEAR_NEGATIVES = (250, 2500)  # the fewest and most that a machine sees
+_NEAR_NEGATIVES_PER_POSITIVE = 8
+_NEAR_POSITIVES = 1500
+_FAR = 100
+_PROBES = 400  # examples of one side by which the other's nearness is judged
 _BLOCK_ROWS = 4096
 
 # Out-of-scope examples this near to a call-type's own are left out. The fewer examples it has,
@@ -40,7 +45,7 @@ def train(teachings: Sequence[Teaching]) -> Model:
     texts, labels, vectors = _examples(teachings)
     call_types = range(len(teachings))
     machines = [
-        _fit(vectors, positive=labels == label, negative=labels != label)
+        _fit(vectors, labels == label)
         for label in _progress(call_types, len(call_types), "Training")
     ]
     examples, weights, biases = zip(*machines, strict=True)
@@ -49,6 +54,11 @@ def train(teachings: Sequence[Teaching]) -> Model:
         for label, teaching in enumerate(teachings)
         for rule in teaching.rules
     ]
+    neighbours = library_centres()
+    rivals = np.zeros((len(teachings), len(neighbours)), dtype=bool)
+    for label, teaching in enumerate(teachings):
+        if teaching.is_sketchy():
+            rivals[label] = distinct(neighbours, vectors[labels == label])
     return Model(
         vectors=vectors,
         labels=labels,
@@ -59,56 +69,79 @@ def train(teachings: Sequence[Teaching]) -> Model:
         biases=np.array(biases, dtype=np.float32),
         centres=np.array([unit(vectors[labels == label].sum(axis=0)) for label in call_types]),
         sizes=np.array([teaching.size() for teaching in teachings]),
+        rivals=rivals,
+        neighbours=neighbours,
         rule_trust=np.array(trust, dtype=np.float32),
     )
 
 
 def _examples(teachings: Sequence[Teaching]) -> tuple[list[str], Indices, Floats]:
-    """Texts, labels and features, less any out-of-scope talk that a call-type lays claim to."""
-    phrases = [teaching.phrases() for teaching in teachings]
+    """Texts, labels and features, less what another call-type has a better claim to."""
+    phrases = _undisputed([teaching.phrases() for teaching in teachings])
     texts = [text for group in phrases for text in group]
     labels = np.repeat(np.arange(len(teachings)), [len(group) for group in phrases])
     embeddings = _progress(embed_examples(texts), len(texts), "Reading examples")
-    vectors = np.array([features(*pair) for pair in zip(texts, embeddings, strict=True)])
+    vectors = np.empty((len(texts), WIDTH), np.float32)
+    for row, embedding in enumerate(embeddings):
+        vectors[row] = features(texts[row], embedding)
 
+    # The library's out-of-scope talk gives way to any call-type. The author's stands.
+    is_own = np.array([count > 0 for group in phrases for count in group.values()], dtype=bool)
+    out_of_scope = np.array([teaching.name == NOT_UNDERSTOOD for teaching in teachings])[labels]
+    pool = np.flatnonzero(out_of_scope & ~is_own)
+    pool_words, pool_vectors = [texts[row].split() for row in pool], vectors[pool]
     kept = np.ones(len(texts), dtype=bool)
-    pool = np.flatnonzero(np.array([t.name == NOT_UNDERSTOOD for t in teachings])[labels])
-    pool_vectors = vectors[pool]
     for label, teaching in enumerate(teachings):
         if teaching.name != NOT_UNDERSTOOD:
             limit = np.interp(teaching.size(), _CLAIM_EXAMPLES, _CLAIM_COSINES)
             kept[pool] &= _nearest(pool_vectors, vectors[labels == label]) < limit
             for rule in teaching.rules:
-                kept[pool] &= np.array(
-                    [not rule.found_in(texts[row].split()) for row in pool], dtype=bool
-                )
+                kept[pool] &= np.array([not rule.found_in(each) for each in pool_words], bool)
     return [texts[row] for row in np.flatnonzero(kept)], labels[kept], vectors[kept]
 
 
-def _fit(vectors: Floats, positive: Mask, negative: Mask) -> tuple[Indices, Floats, float]:
+def _undisputed(phrases: Sequence[Counter[str]]) -> list[dict[str, int]]:
+    """A phrase that several call-types have stays with those that were given it most often."""
+    most: dict[str, int] = {}
+    for group in phrases:
+        most |= {text: max(count, most.get(text, 0)) for text, count in group.items()}
+    return [{text: n for text, n in group.items() if n == most[text]} for group in phrases]
+
+
+def _fit(vectors: Floats, positive: Mask) -> tuple[Indices, Floats, float]:
     """One call-type against the rest: its support vectors' rows, their weights, and the bias."""
     if not positive.any():
         return np.empty(0, np.intp), np.empty(0, np.float32), -1.0
-    rows = np.concatenate([np.flatnonzero(positive), _rivals(vectors, positive, negative)])
+    own, others = np.flatnonzero(positive), np.flatnonzero(~positive)
+    near = int(np.clip(_NEAR_NEGATIVES_PER_POSITIVE * len(own), *_NEAR_NEGATIVES))
+    others = _telling(vectors, others, against=own, near=near)
+    own = _telling(vectors, own, against=others, near=_NEAR_POSITIVES)
+    rows = np.concatenate([own, others])
     # A last, blank negative teaches that talk which resembles nothing is not this call-type.
     chosen = np.vstack([vectors[rows], np.zeros_like(vectors[0])])
     machine = SVC(kernel="precomputed", C=_MISTAKE_COST)
-    machine.fit(kernel(chosen @ chosen.T), np.append(positive[rows], False))
+    with config_context(assume_finite=True, skip_parameter_validation=True):
+        machine.fit(kernel(chosen @ chosen.T), np.append(positive[rows], False))
     real = machine.support_ < len(rows)
     weights = machine.dual_coef_[0].astype(np.float32)
     bias = machine.intercept_[0] + kernel(np.zeros_like(weights[~real])) @ weights[~real]
     return rows[machine.support_[real]], weights[real], float(bias)
 
 
-def _rivals(vectors: Floats, positive: Mask, negative: Mask) -> Indices:
-    """The negatives that could shape the boundary, and a thin spread of the others.
+def _telling(vectors: Floats, rows: Indices, against: Indices, near: int) -> Indices:
+    """The rows nearest to the other side, which shape the boundary, and a spread of the rest.
 
     With all of them, memory would grow with the square of the number of examples.
     """
-    rows = np.flatnonzero(negative)
-    rows = rows[np.argsort(-_nearest(vectors, vectors[positive])[rows], kind="stable")]
-    near = np.clip(_NEAR_NEGATIVES_PER_POSITIVE * positive.sum(), *_NEAR_NEGATIVES)
-    return np.concatenate([rows[:near], rows[near :: 1 + len(rows) // _FAR_NEGATIVES]])
+    if len(rows) <= near:
+        return rows
+    likeness = _nearest(vectors, vectors[_spread(against, _PROBES)])
+    rows = rows[np.argsort(-likeness[rows], kind="stable")]
+    return np.concatenate([rows[:near], _spread(rows[near:], max(_FAR, near // 10))])
+
+
+def _spread(rows: Indices, most: int) -> Indices:
+    return rows[:: 1 + len(rows) // most]
 
 
 def _nearest(vectors: Floats, others: Floats) -> Floats:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from sds import paths
+from sds import agent, paths
 from sds.authoring.patterns import parse_pattern
 from sds.events import NOT_UNDERSTOOD, Hypothesis
 from sds.understanding.classifier import Teaching, load_classifier
@@ -19,9 +19,10 @@ LOW, HIGH = 0.3, 0.7
 
 def library(name):
     root = etree.parse(paths.bundled("library") / f"{name}.xml")
+    examples = {each.get("name"): each.xpath("example/text()") for each in root.iter("call-type")}
     return {
-        each.get("name"): Teaching(each.get("name"), tuple(each.xpath("example/text()")))
-        for each in root.findall("call-type")
+        name: Teaching(name, tuple(texts), borrowed=frozenset(texts))
+        for name, texts in examples.items()
     }
 
 
@@ -138,7 +139,7 @@ def test_unrelated_talk_is_rejected(bank, small, text):
 
 
 def test_a_doubtful_request_falls_between_the_thresholds(bank):
-    assert LOW < score(bank, "I can't find my visa anywhere", LOST) < HIGH
+    assert LOW < score(bank, "my purse was taken", LOST) < HIGH
 
 
 def test_what_is_denied_is_not_triggered(bank, small):
@@ -166,6 +167,35 @@ def test_an_author_takes_over_out_of_scope_examples():
     classifier = application(Teaching("Refill", (example,)), Teaching("Taxi", ("I need a cab",)))
     assert_confident(classifier, example, "Refill")
     assert_confident(classifier, "I need a taxi to the airport", "Taxi")
+
+
+def test_an_authors_own_out_of_scope_examples_stand(tmp_path):
+    (tmp_path / "app.xml").write_text(
+        """<application name="cards">
+          <call-type name="Report(Lost_Card)"><rule>(lost | stolen) * card</rule></call-type>
+          <call-type name="Not(Understood)"><example>I lost my library card</example></call-type>
+        </application>""",
+        encoding="utf-8",
+    )
+    cards = agent.load(tmp_path)
+    assert cards.understand("I lost my library card").call_type == NOT_UNDERSTOOD
+    assert cards.understand("I've lost my debit card").call_type == LOST
+
+
+def test_an_author_takes_over_a_phrase_of_the_librarys():
+    assert "hang up" in GENERIC["Goodbye"].examples
+    assert_confident(application(Teaching("Coats", ("hang up", "a coat"))), "hang up", "Coats")
+
+
+def test_a_phrase_given_to_two_call_types_goes_to_the_commoner():
+    seldom = Teaching("Number", ("okay", "four five six"))
+    often = Teaching("Agree", ("okay", "Okay.", "OKAY", "yes"))
+    assert_confident(load_classifier([seldom, often]), "okay", "Agree")
+
+
+@pytest.mark.parametrize("text", ["my card was declined", "I forgot my PIN", "my card is damaged"])
+def test_a_neighbouring_request_is_not_accepted_unconfirmed(bank, text):
+    assert score(bank, text, LOST) < HIGH
 
 
 def test_a_rule_teaches_a_word_that_means_nothing_else():

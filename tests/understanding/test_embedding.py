@@ -11,11 +11,13 @@ def test_like_meanings_are_near():
 
 
 def test_a_vector_does_not_depend_on_its_company():
-    among_others = list(embed_examples(["a much longer sentence than the other", "pay my bill"]))
-    assert np.allclose(among_others[1], embedder().embed("pay my bill"), atol=1e-6)
+    texts = ["a much longer sentence than the others", "pay my bill", "lost my card", "pay my bill"]
+    alone = [embedder().embed(text) for text in texts]
+    assert np.allclose(embedder().embed_all(texts), alone, atol=1e-5)
+    assert np.allclose(list(embed_examples(texts)), alone, atol=1e-5)
 
 
 def test_examples_are_embedded_once(monkeypatch):
     first = list(embed_examples(["a lost card"]))
-    monkeypatch.delattr(Embedder, "embed")
+    monkeypatch.delattr(Embedder, "embed_all")
     assert np.array_equal(list(embed_examples(["a lost card"])), first)
