@@ -1,4 +1,4 @@
-"""Accuracy, rejection, calibration and speed of the call-type classifier.
+"""Accuracy, rejection and calibration of the call-type classifier.
 
     python benchmarks/classification.py [--data DIR] [--part dev]
 
@@ -10,8 +10,6 @@ import argparse
 import csv
 import json
 import random
-import time
-import uuid
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -80,9 +78,7 @@ def calibration_error(scores: np.ndarray, right: np.ndarray) -> float:
 
 def measure(teachings: list[Teaching], held_out: Rows) -> dict[str, float]:
     classifier = load_classifier(teachings)
-    started = time.process_time()
     best = [classifier.rank([Hypothesis(text)])[0] for text, _ in held_out]
-    seconds = time.process_time() - started
 
     guesses, scores = map(np.array, zip(*best, strict=True))
     truths = np.array([name for _, name in held_out])
@@ -91,7 +87,6 @@ def measure(teachings: list[Teaching], held_out: Rows) -> dict[str, float]:
     figures = {
         "accuracy %": 100 * right[in_scope].mean(),
         "calibration error": calibration_error(scores[in_scope], right[in_scope]),
-        "CPU ms each": 1000 * seconds / len(held_out),
     }
     if not in_scope.all():
         figures[f"right and accepted at {THRESHOLD} %"] = 100 * (right & ~rejected)[in_scope].mean()
@@ -104,15 +99,6 @@ def report(corpus: Corpus, each: int | None, draws: int = 1) -> None:
     runs = [measure(corpus.teachings(each, seed), corpus.held_out) for seed in range(draws)]
     figures = "; ".join(f"{name} {np.mean([run[name] for run in runs]):.4g}" for name in runs[0])
     print(f"{corpus.name}, {f'{each} each' if each else 'all data'}: {figures}", flush=True)
-
-
-def report_rebuild(title: str, teachings: list[Teaching]) -> None:
-    load_classifier(teachings)
-    first, *others = teachings
-    nonce = "".join(filter(str.isalpha, uuid.uuid4().hex))  # so that the cache cannot have it
-    started = time.process_time()
-    load_classifier([Teaching(first.name, (nonce, *first.examples[1:])), *others])
-    print(f"Rebuild after one edit, {title}: {time.process_time() - started:.1f} CPU s")
 
 
 def main() -> None:
@@ -128,8 +114,6 @@ def main() -> None:
     report(banking, 3)
     report(clinc, 100)  # which is all of its data
     report(clinc, 3)
-    report_rebuild("50 call-types of 30 examples", banking.teachings(30)[:50])
-    report_rebuild("all of BANKING77", banking.teachings(None))
 
 
 if __name__ == "__main__":
