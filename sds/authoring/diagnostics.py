@@ -1,6 +1,6 @@
 """Mistakes in an application, reported as a compiler would: all at once, with file and line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -154,14 +154,15 @@ class Problems:
             self.error(source, f"cannot read {error.filename}: {error.strerror}")
 
 
-def closest(name: str, known: Iterable[str], likeness: int = 65) -> str | None:
+def closest(name: str, known: Collection[str], likeness: int = 65) -> str | None:
     """The known name most like this one, if they are at least `likeness` per cent alike."""
     from rapidfuzz import fuzz, process
 
     match = process.extractOne(
         name[:_WIDEST], sorted(known), scorer=fuzz.ratio, processor=str.lower, score_cutoff=likeness
     )
-    return match[0] if match else None
+    longer = (other for other in known if other.startswith(f"{name}-"))  # phone, for phone-number
+    return match[0] if match else min(longer, default=None)
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

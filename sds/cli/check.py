@@ -44,6 +44,7 @@ def find_problems(app: str) -> list["Problem"]:
     from sds import downloads
     from sds.authoring.diagnostics import Problems
     from sds.authoring.loader import find_application, read_draft
+    from sds.authoring.slips import check_likely_slips
     from sds.authoring.surroundings import check_surroundings
     from sds.authoring.unused import check_use
     from sds.understanding import overlap
@@ -54,6 +55,7 @@ def find_problems(app: str) -> list["Problem"]:
         overlap.check_wording(draft, problems)
     if draft and not problems.errors:
         check_use(draft, problems)
+        check_likely_slips(draft.application, problems)
         try:
             with downloads.permitted(False):
                 overlap.check_meaning(draft, problems)
