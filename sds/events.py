@@ -58,6 +58,7 @@ class Expectation:
     asked: str | None = None  # the attribute asked for
     accepted: tuple[str, ...] = ()  # attributes that may be volunteered or corrected
     choices: tuple[str, ...] = ()  # the labels offered, in the order they were spoken
+    words: str = ""  # those of a yes/no question, which the answer may echo
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,7 @@ class Interpretation:
     choice: int | Literal["none"] | None = None  # an index into the choices, or none of them
     requests: tuple[Request, ...] = ()  # the application's own call-types, in the order spoken
     rival: Request | None = None  # a close second to the first request
+    further: Request | None = None  # one added to an answer, to be served afterwards
     progress: Progress = Progress.UNKNOWN
     keyed: bool = False
 

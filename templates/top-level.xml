@@ -15,6 +15,9 @@
   <prompt name="fault">Sorry, something went wrong.</prompt>
   <prompt name="one-moment">One moment, please.</prompt>
 
+  <!-- Requests made in one breath, or added to an answer, that have yet to be served. -->
+  <var name="waiting-requests"/>
+
   <atn name="top-level">
     <local name="opening"/>
 
@@ -50,6 +53,7 @@
       <push dialog="conversation"><with name="opening" value="opening"/></push>
       <arc on="cancelled" to="converse">
         <say prompt="cancelled"/>
+        <clear name="waiting-requests"/>
         <set name="opening" prompt="how-may-i-help"/>
       </arc>
       <arc on="closed"><say prompt="call-back"/><hangup/></arc>
@@ -66,7 +70,6 @@
   <atn name="conversation">
     <param name="opening"/>
     <local name="again"/>
-    <local name="queue"/>
     <local name="request"/>
     <local name="served"/>
     <local name="tries" value="0"/>
@@ -75,7 +78,7 @@
       <set name="again" prompt="how-may-i-help"/>
       <!-- There is a `question` only once it has been asked, so the greeting is said once. -->
       <ask>{question and again or opening}</ask>
-      <arc on="request" to="serve"><set name="queue" value="heard.requests"/></arc>
+      <arc on="request" to="serve"><set name="waiting-requests" value="heard.requests"/></arc>
       <arc on="Hello" to="try-again"><set name="opening" prompt="hello"/></arc>
       <arc on="Yes No Thanks Cancel Start_Over" to="try-again">
         <set name="opening" prompt="how-may-i-help"/>
@@ -89,8 +92,8 @@
     </state>
 
     <state name="serve">
-      <set name="request" value="first(queue)"/>
-      <set name="queue" value="drop(queue, 1)"/>
+      <set name="request" value="first(waiting-requests)"/>
+      <set name="waiting-requests" value="drop(waiting-requests, 1)"/>
       <push dialog="serve" into="served"><with name="request" value="request"/></push>
       <arc on="cancelled" if="heard.call-type != 'Start_Over'" to="next">
         <say prompt="cancelled"/>
@@ -104,20 +107,20 @@
         <say prompt="failed"/>
         <transfer route="{request.agent-route}" reason="request.name" prompt="transfer"/>
       </arc>
-      <arc if="served or queue" to="next"/>
+      <arc if="served or waiting-requests" to="next"/>
       <arc to="try-again"><set name="opening" prompt="ask-again"/></arc>
     </state>
 
     <state name="next">
       <set name="tries" value="0"/>
-      <set name="request" value="first(queue)"/>
+      <set name="request" value="first(waiting-requests)"/>
       <arc if="request" to="serve"><say prompt="next-request"/></arc>
       <arc to="anything-else"/>
     </state>
 
     <state name="anything-else">
       <ask prompt="anything-else"/>
-      <arc on="request" to="serve"><set name="queue" value="heard.requests"/></arc>
+      <arc on="request" to="serve"><set name="waiting-requests" value="heard.requests"/></arc>
       <arc on="Yes Start_Over" to="listen"><set name="opening" prompt="how-may-i-help"/></arc>
       <arc on="No Goodbye Thanks Cancel" if="heard.score >= thresholds.high"><return/></arc>
     </state>

@@ -13,6 +13,7 @@
     <example>renew my medication</example>
     <rule>(a refill | to refill | refill my | refills | refilled)</rule>
     <attribute name="prescription" optional="true"/>
+    <attribute name="birth-date" optional="true"/>
     <attribute name="medicine" optional="true"/>
   </call-type>
 
@@ -23,6 +24,7 @@
     <example>I'm checking on an order</example>
     <rule>status</rule>
     <attribute name="prescription" optional="true"/>
+    <attribute name="birth-date" optional="true"/>
   </call-type>
 
   <call-type name="Ask(Opening_Hours)" topic="our opening hours" dialog="opening-hours">
@@ -33,6 +35,8 @@
 
   <call-type name="Request(Make_Payment)" from="billing" dialog="pay">
     <example>I'd like to pay for my prescription</example>
+    <attribute name="prescription" optional="true"/>
+    <attribute name="birth-date" optional="true"/>
   </call-type>
 
   <call-type name="Request(Pharmacist)" topic="advice from a pharmacist" route="pharmacist">

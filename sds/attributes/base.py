@@ -1,5 +1,6 @@
 """What an attribute type must offer. A type is a class, found by its entry point's name."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,6 +11,13 @@ from sds import plugins
 from sds.attributes.tokens import Words
 from sds.errors import SdsError
 from sds.events import Hints, Progress
+
+# A pattern for what is a secret by its name alone, be it an attribute's, a field's or a caller's.
+SECRET_NAMES = r"pin|ssn|cvv|cvc|password|passcode|security[-_ ]?code|social[-_ ]?security"
+
+
+def is_secret_name(name: str) -> bool:
+    return bool(re.fullmatch(rf"(.*[-_ ])?({SECRET_NAMES})([-_ ]?number)?", name, re.IGNORECASE))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sds.attributes import numerals
 from sds.attributes.months import MONTHS, WEEKDAYS
 from sds.attributes.numerals import Whole
-from sds.attributes.phrases import stands_alone
+from sds.attributes.phrases import CARRIERS, stands_alone
 from sds.attributes.tokens import Phrases, Words, is_figures, is_numeral, word_set
 
 _NEAR = {"this": 0, "the": 0, "next": 1, "last": -1}
@@ -111,7 +111,9 @@ class Forms:
             months = self.today.year * 12 + self.today.month - 1 + _NEAR[words[after_of]]
             yield Parts(after_of + 2, day.value, months % 12 + 1, months // 12, relative=True)
         a_place = words[day.end] == "one" or words[start - 1] in ("a", "one")
-        plainly = words[start] == "the" or words[start][0].isdigit() or not words[day.end]
+        # "Let me ask first" names no day, though "make it first" might.
+        alone = not words[day.end] and (start == 0 or words[start - 1] in CARRIERS - {"me", "see"})
+        plainly = words[start] == "the" or words[start][0].isdigit() or alone
         if plainly and not a_place and (stands_alone(words, day.end) or is_numeral(words[day.end])):
             yield Parts(day.end, day.value)
 
@@ -147,6 +149,8 @@ class Forms:
         weekday, end = WEEKDAYS[words[name]], name + 1
         if not which and words[end] in ("this", "next", "last") and words[end + 1] == "week":
             which, week, end = words[end], True, end + 2
+        if words[end] == "after" and words[end + 1] == "next":
+            return  # people count this from different Fridays
         yield self._named_day(weekday, which, week, end)
         for parts in self._calendar(end):
             if parts.day:

@@ -15,8 +15,10 @@ class Text(AttributeType):
         allow(options)
 
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
+        # "It's marmalade" gives one word, but a longer sentence keeps its subject.
+        start = int(len(words) == 2 and words[0] in ("it's", "its", "that's"))
         if words:
-            yield Match(0, len(words), words.written(0, len(words)))
+            yield Match(start, len(words), words.written(start, len(words)))
 
     def read_keys(self, keys: str, setting: Setting) -> str | None:
         return keys

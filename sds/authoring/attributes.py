@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from sds import plugins
-from sds.attributes.base import AttributeType, Slot, create
+from sds.attributes.base import AttributeType, Slot, create, is_secret_name
 from sds.attributes.lists import ListType
 from sds.authoring.diagnostics import Problems, did_you_mean
 from sds.authoring.expressions import NAME, RESERVED
@@ -80,7 +80,7 @@ def _type(node: Node, lists: Mapping[str, AttributeType]) -> AttributeType:
 
 def _attribute(node: Node, kind: AttributeType, prompts: Prompts) -> Attribute:
     name, type_name = node["name"], node["type"]
-    sensitive = kind.sensitive or node.flag("sensitive")
+    sensitive = kind.sensitive or node.flag("sensitive", default=is_secret_name(name))
     cues = tuple(filter(None, (cue.strip() for cue in (node.get("cues") or "").split(","))))
 
     def wording(tag: str) -> Text | None:

@@ -19,6 +19,7 @@ from sds.authoring.text import Text
 
 # What Python takes from the templates by name.
 TOP_LEVEL, CONTAINER, CHOOSE = "top-level", "container", "choose"
+WAITING = "waiting-requests"  # the variable that holds the requests still to be served
 AGENT_ROUTE = "agent"
 
 
@@ -110,12 +111,12 @@ class Application:
     @cached_property
     def _asked_by(self) -> Mapping[str, list[str]]:
         return {
-            dialog.name: [name for command in dialog.commands() for name in _collected_by(command)]
+            dialog.name: [name for command in dialog.commands() for name in collected_by(command)]
             for dialog in self.dialogs.values()
         }
 
 
-def _collected_by(command: Command) -> list[str]:
+def collected_by(command: Command) -> list[str]:
     match command:
         case Ask(accept=Text(literal=str(names))):
             return [name.rstrip("?") for name in names.split()]

@@ -51,6 +51,7 @@ def ask(scope: Scope, state: State, command: Ask) -> None:
         asked=asked,
         accepted=tuple(name for name in dict.fromkeys(accepted) if name != asked),
         choices=tuple(_label(context, option) for option in options),
+        words=_public_words(context, speech) if state.asks_yes_or_no else "",
     )
     listen = Listen(f"{context.top.dialog}/{state.name}", expectation, command.timeout)
     help_ = scope.speech(wording.help) if wording.help else None
@@ -83,6 +84,12 @@ def _up_to_date(context: Context, piece: Piece) -> Piece:
     """Words that were passed to a dialog must follow a correction that was made since."""
     value = context.attribute(piece.attribute) if piece.attribute else None
     return piece if value is None else replace(piece, text=str(value))
+
+
+def _public_words(context: Context, speech: Speech) -> str:
+    is_secret = context.application.phrasebook.is_secret
+    pieces = (_up_to_date(context, piece) for piece in speech.pieces if not is_secret(piece))
+    return _words(context, tuple(pieces))
 
 
 def _label(context: Context, option: Value) -> str:

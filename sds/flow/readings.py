@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from sds.authoring.model import Application
+from sds.authoring.model import WAITING, Application
 from sds.authoring.network import ANSWER, CHANGED, NEITHER, NO_INPUT, NO_MATCH, REQUEST, Arc
 from sds.events import NOT_UNDERSTOOD, YES, Interpretation, Piece, Request, Silence
 from sds.flow.context import Context
 from sds.flow.evaluation import Scope
 from sds.flow.state import Fault, Question, Speech, Value
-from sds.flow.values import fixed
+from sds.flow.values import as_list, fixed
 
 
 def take_turn(context: Context, turn: Interpretation | Silence) -> tuple[Arc, int | None]:
@@ -63,6 +63,8 @@ def _read(context: Context, question: Question, turn: Interpretation) -> set[str
     if changes or asked in turn.values:
         context.take_from_caller(turn.values)
         context.remember(asked=())
+    if turn.further:
+        _postpone(context, turn.further)
 
     signals = {
         ANSWER: asked in turn.values or isinstance(turn.choice, int),
@@ -74,6 +76,14 @@ def _read(context: Context, question: Question, turn: Interpretation) -> set[str
         signals[REQUEST] = bool(requests)
         signals[turn.call_type] = turn.score >= application.low and turn.call_type != NOT_UNDERSTOOD
     return {signal for signal, present in signals.items() if present}
+
+
+def _postpone(context: Context, request: Request) -> None:
+    """Without values of its own, the present task's call-type only says the same thing again."""
+    if request.values or request.call_type != (context.task.request or {}).get("name"):
+        variables = context.state.variables
+        waiting = (*as_list(variables.get(WAITING)), _record(context.application, request))
+        context.remember(variables={**variables, WAITING: waiting})
 
 
 def _taker(context: Context, signals: set[str]) -> tuple[Arc, int | None] | None:

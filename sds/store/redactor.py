@@ -6,21 +6,17 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from sds.attributes.base import Setting
+from sds.attributes.base import Setting, is_secret_name
 from sds.attributes.cards import passes_luhn
 from sds.attributes.words import digit_runs
 from sds.authoring.model import Application
 from sds.events import NOT_UNDERSTOOD, Expectation, Hypothesis, Interpretation, Piece, Request
+from sds.understanding.secrets import named_secrets
 from sds.understanding.values import read_values
 
 # A number that nobody asked for may be a security code, a PIN or a piece of a card number.
 _SHORTEST_SECRET = 3
 _CARD_LENGTHS = range(13, 20)
-# Fields of a service's result that are secrets though the author did not say so.
-_SECRET_FIELD = re.compile(
-    r"(.*[-_ ])?(pin|ssn|cvv|cvc|password|passcode|security[-_ ]?code|social[-_ ]?security.*)",
-    re.IGNORECASE,
-)
 
 
 class Redactor:
@@ -50,7 +46,7 @@ class Redactor:
         if isinstance(data, Mapping):
             for name, value in data.items():
                 is_named = name in names or name in self._sensitive
-                if type(value) in (str, int, float) and (is_named or _SECRET_FIELD.fullmatch(name)):
+                if type(value) in (str, int, float) and (is_named or is_secret_name(name)):
                     self._known.add(str(value))
             data = list(data.values())
         for item in data if isinstance(data, list) else ():
@@ -79,7 +75,8 @@ class Redactor:
         slots = [attributes[name].slot for name in names if name]
         reading = read_values([Hypothesis(text)], slots, expectation.asked, setting)
 
-        hidden, harmless = [], []
+        hidden = [(start, end, text[start:end]) for start, end in named_secrets(text, slots)]
+        harmless = []
         for name, (start, end) in reading.spans.items():
             if name in self._sensitive:
                 hidden.append((start, end, reading.values[name]))
@@ -111,6 +108,7 @@ class Redactor:
             values=self.values(heard.values),
             requests=tuple(map(request, heard.requests)),
             rival=request(heard.rival) if heard.rival else None,
+            further=request(heard.further) if heard.further else None,
         )
 
     def values(self, values: Mapping[str, Any]) -> dict[str, str]:

@@ -116,13 +116,14 @@ class Transcriber:
             return None
         expectation = self._question.expectation
         choices = tuple(self._redactor.data(expectation.choices))
-        return replace(self._question, expectation=replace(expectation, choices=choices))
+        return replace(self._question, expectation=replace(expectation, choices=choices, words=""))
 
     def _as_it_turned_out(self, expectation: Expectation, heard: Interpretation) -> Expectation:
         """A request's values explain its numbers, and a plain "help" is no secret answer."""
         is_sure = heard.call_type != NOT_UNDERSTOOD and heard.score >= self._application.high
         is_no_answer = is_sure and not heard.values and not digit_runs(heard.text)
-        volunteered = [name for request in heard.requests for name in request.values]
+        requests = filter(None, (*heard.requests, heard.further))
+        volunteered = [name for request in requests for name in request.values]
         return replace(
             expectation,
             asked=None if is_no_answer else expectation.asked,

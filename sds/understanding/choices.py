@@ -21,6 +21,10 @@ _NONE = Phrases(
     """neither, none, not any, not either, don't want any, don't want either, don't like any,
     don't like either, something else, something different, any other, anything else"""
 )
+_ONLY_MENTIONS = Phrases(
+    """anything but, any but, all but, already, what is, what's, what does, how much, why,
+    tell me about"""
+)
 _A_MOMENT = Phrases("a second, one second")
 _COUNTERS = word_set("number option choice")
 _FROM_THE_END = word_set("last latter final")
@@ -40,7 +44,10 @@ def read_choice(
     """The index of the label chosen, "none" for none of them, or None if it is not clear."""
     offered = [_keys(split(label)) for label in labels]
     for hypothesis in likely(hypotheses):
-        choice = _choice(_wanted(split(hypothesis.text)), offered)
+        words = split(hypothesis.text)
+        if _ONLY_MENTIONS.within(words, 0, len(words)):
+            return None
+        choice = _choice(_wanted(words), offered)
         if choice is not None:
             return choice
     return None

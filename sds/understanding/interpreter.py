@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from sds.attributes.base import Setting, Slot, create
+from sds.attributes.base import Setting, Slot
+from sds.attributes.yes_no import YesNo
 from sds.authoring.model import Application
 from sds.events import (
     NO,
@@ -15,33 +17,30 @@ from sds.events import (
     Hypothesis,
     Interpretation,
     Progress,
+    Request,
 )
 from sds.understanding.choices import read_choice
 from sds.understanding.classifier import Classifier
+from sds.understanding.consent import Answer, consents, has_reservation, read_answer
+from sds.understanding.keypad import interpret_keys
 from sds.understanding.requests import find_requests
-from sds.understanding.values import Reading, read_keys, read_values
+from sds.understanding.values import Reading, read_values
 
 RANKING_LENGTH = 10
 MOST_CHARACTERS = 4_000  # several minutes of speech
 
-_YES_OR_NO = Slot("yes-no", create("yes-no", {}))
-_CALL_TYPE_OF = {"yes": YES, "no": NO}
-# Generic call-types that can be said along with an answer.
+# Generic call-types that can be said along with an answer, and those that outrank even a no.
 _ASIDES = (YES, NO, NOT_UNDERSTOOD, "Hello", "Thanks", "Small_Talk", "Frustration")
-_RESERVATION = re.compile(r"\b(but|except|instead|unless|only|actually|although|though)\b", re.I)
-# A yes can move money, so the classifier alone must be all but certain of one.
-_CERTAIN = 0.9
+_URGENT = (OPERATOR, "Hang_On")
 _SLIGHT = 4  # characters: a value as short as "one" or "May" can be there by chance
+_GOES_ON = re.compile(r"\b(?:and|also|plus)\b(?=(?:\W+\w+){3})", re.IGNORECASE)
+_IN_ADDITION = re.compile(r"\b(?:also|too|as well)\b", re.IGNORECASE)
 
 
+@dataclass(frozen=True)
 class Interpreter:
-    def __init__(self, application: Application, classifier: Classifier) -> None:
-        self._application = application
-        self._classifier = classifier
-
-    def slots(self, expectation: Expectation) -> list[Slot]:
-        names = filter(None, (expectation.asked, *expectation.accepted))
-        return [self._application.attributes[name].slot for name in names]
+    application: Application
+    classifier: Classifier
 
     def speech(
         self, hypotheses: Sequence[Hypothesis], expectation: Expectation, setting: Setting
@@ -49,104 +48,141 @@ class Interpreter:
         text = hypotheses[0].text
         if len(text) > MOST_CHARACTERS:
             return Interpretation(text)
-        ranking = self._classifier.rank(hypotheses)
-        top, score = ranking[0]
-        heard = Interpretation(
-            text,
-            call_type=top if score >= self._application.low else NOT_UNDERSTOOD,
-            score=score,
-            ranking=ranking[:RANKING_LENGTH],
-        )
-        reading = read_values(hypotheses, self.slots(expectation), expectation.asked, setting)
-        answer = read_values(hypotheses[:1], [_YES_OR_NO], _YES_OR_NO.name, setting)
-        if self._interrupts(heard, reading, answer, expectation):
-            return heard
-
-        heard = replace(
-            heard,
-            values=reading.values,
-            choice=read_choice(hypotheses, expectation.choices, setting)
-            if expectation.choices
-            else None,
-            progress=reading.progress,
-        )
-        if expectation.asked in reading.values and not reading.leftover:
-            return replace(heard, call_type=NOT_UNDERSTOOD)
-        if answer.values and (expectation.yes_no or not answer.leftover):
-            return self._yes_or_no(heard, answer, expectation, setting)
-        if top in (YES, NO) and not (score >= _CERTAIN and _is_plain_sentence(text)):
-            return replace(heard, call_type=NOT_UNDERSTOOD)
-        return self._with_requests(heard, hypotheses, ranking, setting)
+        listener = _Listener(self.application, self.classifier, expectation, setting)
+        return listener.answer_and_request(text) or listener.one_thing(hypotheses)
 
     def keys(self, pressed: str, expectation: Expectation, setting: Setting) -> Interpretation:
-        keyed = Interpretation(pressed, keyed=True, progress=Progress.COMPLETE)
-        keys = pressed.removesuffix("#")
-        # With a # after it, a 0 may be the number that was asked for.
-        if pressed == "0":
-            return replace(keyed, call_type=OPERATOR, score=1.0)
-        if expectation.asked:
-            slot = self.slots(expectation)[0]
-            if (value := read_keys(pressed, slot, setting)) is not None:
-                return replace(keyed, values={slot.name: value})
-        if expectation.yes_no and (value := read_keys(pressed, _YES_OR_NO, setting)):
-            return replace(keyed, call_type=_CALL_TYPE_OF[value], score=1.0)
-        positions = [str(number) for number in range(1, len(expectation.choices) + 1)]
-        if keys in positions:
-            return replace(keyed, choice=positions.index(keys))
-        return replace(keyed, call_type=OPERATOR, score=1.0) if keys == "0" else keyed
+        listener = _Listener(self.application, self.classifier, expectation, setting)
+        return interpret_keys(pressed, listener.asked, expectation, setting)
 
-    def _interrupts(
-        self, heard: Interpretation, reading: Reading, answer: Reading, expectation: Expectation
-    ) -> bool:
+
+@dataclass(frozen=True)
+class _Listener:
+    """Interprets the replies to one question."""
+
+    application: Application
+    classifier: Classifier
+    expectation: Expectation
+    setting: Setting
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        names = filter(None, (self.expectation.asked, *self.expectation.accepted))
+        return [self.application.attributes[name].slot for name in names]
+
+    @property
+    def asked(self) -> Slot | None:
+        return self.slots[0] if self.expectation.asked else None
+
+    @property
+    def asks_yes_no_value(self) -> bool:
+        return self.asked is not None and isinstance(self.asked.type, YesNo)
+
+    @property
+    def takes_any_words(self) -> bool:
+        return self.asked is not None and self.asked.type.needs_cue and not self.asks_yes_no_value
+
+    def answer_and_request(self, text: str) -> Interpretation | None:
+        """An answer with a request added to it: "yes, and I also lost my card"."""
+        is_closed = (self.asked or self.expectation.yes_no) and not self.expectation.or_request
+        if not is_closed or self.takes_any_words or not (joint := _GOES_ON.search(text)):
+            return None
+        head, tail = text[: joint.start()], text[joint.start() :]
+        more_values = read_values([Hypothesis(tail)], self.slots, None, self.setting).values
+        if (_IN_ADDITION.search(tail) or not more_values) and (further := self._sure_request(tail)):
+            heard = self.one_thing([Hypothesis(head)])
+            if heard.values or heard.call_type in (YES, NO):
+                return replace(heard, text=text, further=further, progress=Progress.UNKNOWN)
+        return None
+
+    def one_thing(self, hypotheses: Sequence[Hypothesis]) -> Interpretation:
+        text, expectation = hypotheses[0].text, self.expectation
+        ranking = self.classifier.rank(hypotheses)
+        top, score = ranking[0]
+        call_type = top if score >= self.application.low else NOT_UNDERSTOOD
+        heard = Interpretation(text, call_type, score, ranking[:RANKING_LENGTH])
+        reading = read_values(hypotheses, self.slots, expectation.asked, self.setting)
+        answer = read_answer(text, expectation, self.setting)
+        if self._interrupts(heard, reading, answer):
+            return heard
+
+        heard = replace(heard, values=reading.values, progress=reading.progress)
+        if self.asks_yes_no_value and has_reservation(text):
+            return replace(heard, call_type=NOT_UNDERSTOOD, values={})
+        if expectation.choices:
+            heard = replace(
+                heard, choice=read_choice(hypotheses, expectation.choices, self.setting)
+            )
+        if expectation.asked in reading.values and not reading.leftover:
+            return replace(heard, call_type=NOT_UNDERSTOOD)
+        if answer and (expectation.yes_no or not answer.rest):
+            return self._yes_or_no(heard, answer, reading)
+        # The classifier hears a yes in "is that right?", so only the parser may give one.
+        if top == YES or (top == NO and not self._is_plain_no(heard)):
+            return replace(heard, call_type=NOT_UNDERSTOOD)
+        return self._with_requests(heard, hypotheses, ranking)
+
+    def _interrupts(self, heard: Interpretation, reading: Reading, answer: Answer | None) -> bool:
         """Whether the turn is a generic call-type that only seems to hold an answer.
 
         "One second" is no amount, "repeat that" is no name, and "okay, bye" is no yes.
         """
-        call_type = self._application.call_types[heard.call_type]
-        if call_type.is_request or heard.score < self._application.high:
-            return False
-        if call_type.name in _ASIDES:
+        name, expectation = heard.call_type, self.expectation
+        is_generic = not (self.application.call_types[name].is_request or name in _ASIDES)
+        if not is_generic or heard.score < self.application.high:
             return False
         if expectation.asked in reading.values and not reading.leftover:
-            return self.slots(expectation)[0].type.needs_cue and len(heard.text.split()) <= 6
-        is_no = expectation.yes_no and "no" in answer.values.values()
+            return self.takes_any_words and len(heard.text.split()) <= 6
+        if answer and expectation.yes_no and answer.call_type == NO:
+            return name in _URGENT
+        if answer and expectation.yes_no:  # "Yes, cancel it" answers "Shall I cancel?"
+            is_answer = answer.is_firm and not (expectation.or_request and answer.rest)
+            return not (is_answer and consents(answer, reading, expectation))
         has_value = any(end - start > _SLIGHT for start, end in reading.spans.values())
-        return call_type.name == OPERATOR or not (is_no or has_value or expectation.choices)
+        return name == OPERATOR or not (has_value or expectation.choices)
 
-    def _yes_or_no(
-        self, heard: Interpretation, answer: Reading, expectation: Expectation, setting: Setting
-    ) -> Interpretation:
-        call_type = _CALL_TYPE_OF[answer.values[_YES_OR_NO.name]]
-        rest = answer.text[answer.spans[_YES_OR_NO.name][1] :]
+    def _yes_or_no(self, heard: Interpretation, answer: Answer, reading: Reading) -> Interpretation:
+        call_type, expectation = answer.call_type, self.expectation
         others = tuple(entry for entry in heard.ranking if entry[0] != call_type)
         ranking = ((call_type, 1.0), *others)[:RANKING_LENGTH]
         heard = replace(heard, call_type=call_type, score=1.0, ranking=ranking)
-        if not answer.leftover:
+        if not answer.rest:
             # A bare no is often followed by the correction, and a bare yes by the next request.
             goes_on = expectation.or_request or (call_type == NO and expectation.accepted)
             is_complete = expectation.yes_no and not goes_on
             return replace(heard, progress=answer.progress if is_complete else Progress.UNKNOWN)
-        if call_type == YES and _RESERVATION.search(rest):
+        if call_type == YES and not consents(answer, reading, expectation):
             heard = replace(heard, call_type=NOT_UNDERSTOOD, score=0.0)
-        remainder = [Hypothesis(rest)]
-        return self._with_requests(heard, remainder, self._classifier.rank(remainder), setting)
+        elif not expectation.or_request:
+            wants_other = call_type == NO and not heard.values
+            return replace(heard, further=self._sure_request(answer.rest)) if wants_other else heard
+        rest = [Hypothesis(answer.rest)]
+        return self._with_requests(heard, rest, self.classifier.rank(rest))
+
+    def _is_plain_no(self, heard: Interpretation) -> bool:
+        # The parser knows every short answer, so any other short phrase is something else.
+        words = heard.text.lower().split()
+        return heard.score >= self.application.high and len(words) > 2 and "or" not in words
+
+    def _sure_request(self, text: str) -> Request | None:
+        """The concrete request in these words, if it needs no confirming."""
+        hypotheses = [Hypothesis(text)]
+        ranking = self.classifier.rank(hypotheses)
+        for request in self._with_requests(Interpretation(text), hypotheses, ranking).requests:
+            is_vague = self.application.call_types[request.call_type].vague
+            if request.score >= self.application.high and not is_vague:
+                return request
+        return None
 
     def _with_requests(
         self,
         heard: Interpretation,
         hypotheses: Sequence[Hypothesis],
         ranking: Sequence[tuple[str, float]],
-        setting: Setting,
     ) -> Interpretation:
-        application, classifier = self._application, self._classifier
-        requests, rival = find_requests(application, classifier, hypotheses, ranking, setting)
+        application, classifier = self.application, self.classifier
+        requests, rival = find_requests(application, classifier, hypotheses, ranking, self.setting)
         names = [request.call_type for request in requests]
         if len(names) > 1 and heard.call_type not in (YES, NO, *names):
             heard = replace(heard, call_type=requests[0].call_type, score=requests[0].score)
         return replace(heard, requests=requests, rival=rival)
-
-
-def _is_plain_sentence(text: str) -> bool:
-    # The parser knows every one-word answer, so any other single word is something else.
-    words = text.lower().split()
-    return len(words) > 2 and "or" not in words and not _RESERVATION.search(text)

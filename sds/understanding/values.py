@@ -9,6 +9,7 @@ from sds.attributes.phrases import CARRIERS, COURTESIES, DANGLING, LEAD_INS, REP
 from sds.attributes.tokens import Words, split
 from sds.events import Hypothesis, Progress
 from sds.understanding.mentions import Mention, find_mentions, name_words
+from sds.understanding.secrets import named_secrets
 
 # A hypothesis with less than this share of the best one's score supplies nothing.
 _LEAST_SHARE = 0.2
@@ -58,9 +59,14 @@ def _read(text: str, slots: Sequence[Slot], asked: str | None, setting: Setting)
     by_slot = _assign(words, find_mentions(words, slots, asked, setting), asked)
     values, spans = {}, {}
     used: set[int] = set()
+    secrets = {start for start, _ in named_secrets(text, slots)}
+    sensitive = {slot.name for slot in slots if slot.sensitive or slot.type.sensitive}
     for name, mentions in by_slot.items():
         if (meant := _meant(words, name, mentions)) and (value := meant.value(name)):
-            values[name], spans[name] = value, words.span(meant.start, meant.end)
+            span = words.span(meant.start, meant.end)
+            if span[0] in secrets and name not in sensitive:
+                continue  # "My PIN is 417" is no amount.
+            values[name], spans[name] = value, span
             used.update(index for mention in mentions for index in mention.extent)
     carriers = CARRIERS.union(
         ["account"], *(name_words(slot) for slot in slots if slot.name in values)

@@ -148,3 +148,21 @@ def test_a_field_that_is_plainly_a_secret_needs_no_declaring(dial, home):
     caller.orders()
     assert caller.last.services[0].data[0]["name"] == "Ann"
     assert_absent("7295", everything_kept(caller, home))
+
+
+@pytest.mark.parametrize("said", ["my pin is 729", "the security code is seven two nine"])
+def test_a_number_named_as_a_secret_is_no_amount(dial, home, said):
+    caller = dial(attributes='<attribute name="amount" type="money"/>')
+    caller.orders()
+    caller.says(said)
+    assert caller.last.attributes == {}
+    assert digit_runs(caller.last.heard) == []
+
+
+def test_a_password_is_hidden_before_and_after_it_is_asked_for(dial, home):
+    check = """<say if="password == 'marmalade'">Right.</say>"""
+    caller = dial(main(check), '<attribute name="password" type="text"/>')
+    caller.says("I want to place an order, my password is marmalade")
+    assert caller.says("uh it's marmalade").startswith("Right.")
+    caller.says("marmalade was the word")
+    assert "marmalade" not in everything_kept(caller, home)

@@ -155,3 +155,17 @@ def test_what_a_dialog_collects_may_be_given_with_the_request(dial):
     body = ACCOUNTS + '<attribute name="source" type="accounts"/>'
     caller = dial(body + main('<collect attributes="source"/><say>From {source}.</say>'))
     assert caller.says("I want to place an order using savings").startswith("From savings.")
+
+
+@pytest.mark.parametrize("said", ["anything but pears", "I already have pears", "what is pears"])
+def test_an_item_that_is_only_mentioned_is_not_chosen(dial, said):
+    caller, _ = choosing(dial, "['apples', 'pears', 'plums']")
+    assert "Got" not in caller.says(said)
+
+
+@pytest.mark.parametrize("said", ["the Friday after next", "let me check with my wife first"])
+def test_words_that_only_look_like_a_date(dial, said):
+    caller = dial(attributes='<attribute name="day" type="date" when="future"/>')
+    caller.orders()
+    caller.says(said)
+    assert caller.last.attributes == {}

@@ -1,0 +1,74 @@
+"""Tell a yes that consents from one that only opens a sentence. A yes can move money."""
+
+import re
+from dataclasses import dataclass
+
+from sds.attributes.base import Setting, Slot, create
+from sds.attributes.tokens import split, word_set
+from sds.events import NO, YES, Expectation, Hypothesis, Progress
+from sds.understanding.values import Reading, read_keys, read_values
+
+_SLOT = Slot("yes-no", create("yes-no", {}))
+_CALL_TYPES = {"yes": YES, "no": NO}
+
+_SIGN_OFF = re.compile(r"\b(that(?:'s| is|'ll be| will be) all|good ?bye|bye)\b", re.IGNORECASE)
+_MILD = word_set("ok okay alright all right fine good great well oh thanks thank you bye goodbye")
+_RESERVATION = word_set("but except instead unless only actually although though if")
+# All that may follow a yes, besides the question's own words, if it is to be acted on.
+_AGREEABLE = word_set(
+    """yes yeah yep sure ok okay right correct exactly fine good great perfect lovely please thanks
+    thank you very much sir ma'am madam i i'd i'll i'm we we'd would will can could like love want
+    need am is are was do does did have it it's that that's that'd that'll this them the a my me
+    to of for on and so just now one be course go ahead let's said sounds works
+    book charge confirm order pay proceed put schedule send submit through"""
+)
+
+
+@dataclass(frozen=True)
+class Answer:
+    call_type: str  # Yes or No
+    rest: str  # the words after it
+    progress: Progress
+    is_firm: bool  # unlike "okay", which may only be a noise before something else
+
+
+def read_answer(text: str, expectation: Expectation, setting: Setting) -> Answer | None:
+    """The yes or no with which a turn opens."""
+    # "Yes, that's all" answers the question and then signs off. "Okay, bye" only signs off.
+    opening = _SIGN_OFF.sub(lambda found: " " * len(found[0]), text)
+    answer = _read(opening, setting) if opening != text and not expectation.or_request else None
+    if answer and answer.call_type == YES and answer.is_firm:
+        return answer
+    return _read(text, setting)
+
+
+def keyed_answer(pressed: str, setting: Setting) -> str | None:
+    return _CALL_TYPES.get(read_keys(pressed, _SLOT, setting) or "")
+
+
+def has_reservation(text: str) -> bool:
+    return not _RESERVATION.isdisjoint(split(text).tokens)
+
+
+def consents(answer: Answer, reading: Reading, expectation: Expectation) -> bool:
+    """Whether nothing after a yes qualifies it. The flow deals with the values that were read."""
+    words = set(split(answer.rest).tokens)
+    for start, end in reading.spans.values():
+        words.difference_update(split(reading.text[start:end]).tokens)
+    if words & _RESERVATION:
+        return False
+    # Where a request is welcome, a yes only leads to one, so it may go on as it likes.
+    return expectation.or_request or words <= _AGREEABLE.union(split(expectation.words).tokens)
+
+
+def _read(text: str, setting: Setting) -> Answer | None:
+    reading = read_values([Hypothesis(text)], [_SLOT], _SLOT.name, setting)
+    if not reading.values:
+        return None
+    end = reading.spans[_SLOT.name][1]
+    return Answer(
+        _CALL_TYPES[reading.values[_SLOT.name]],
+        rest=text[end:] if split(text[end:]).tokens else "",
+        progress=reading.progress,
+        is_firm=not _MILD.issuperset(split(text[:end]).tokens),
+    )

@@ -1,0 +1,24 @@
+"""Interpret key presses, given what was expected."""
+
+from dataclasses import replace
+
+from sds.attributes.base import Setting, Slot
+from sds.events import OPERATOR, Expectation, Interpretation, Progress
+from sds.understanding.consent import keyed_answer
+from sds.understanding.values import read_keys
+
+
+def interpret_keys(
+    pressed: str, asked: Slot | None, expectation: Expectation, setting: Setting
+) -> Interpretation:
+    keyed = Interpretation(pressed, keyed=True, progress=Progress.COMPLETE)
+    keys = pressed.removesuffix("#")
+    # With a # after it, a 0 may be the number that was asked for.
+    if asked and pressed != "0" and (value := read_keys(pressed, asked, setting)) is not None:
+        return replace(keyed, values={asked.name: value})
+    if expectation.yes_no and (call_type := keyed_answer(pressed, setting)):
+        return replace(keyed, call_type=call_type, score=1.0)
+    positions = [str(number) for number in range(1, len(expectation.choices) + 1)]
+    if keys in positions:
+        return replace(keyed, choice=positions.index(keys))
+    return replace(keyed, call_type=OPERATOR, score=1.0) if keys == "0" else keyed

@@ -1,0 +1,80 @@
+import pytest
+
+from tests.callers import main
+
+AMOUNT = '<attribute name="amount" type="money" max="900" confirm="never"/>'
+ASK = """<atn name="main"><state name="ask"><ask>%s</ask>
+  <arc on="Yes"><say>Done.</say><return/></arc><arc on="No"><say>Not done.</say><return/></arc>
+  </state></atn>"""
+
+
+@pytest.fixture
+def payer(dial):
+    caller = dial(ASK % "Shall I pay {amount} from your checking account?", AMOUNT)
+    caller.orders()
+    caller.says("fifty dollars")
+    return caller
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "yes please go ahead",
+        "yeah, pay it now",
+        "yes, fifty dollars",
+        "yes, from checking",
+        "yes I would like to do that, thank you",
+        "yes that's all",
+        "yes thanks bye",
+        "okay",
+    ],
+)
+def test_a_yes_that_consents(payer, answer):
+    assert payer.says(answer).startswith("Done.")
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "is that correct",
+        "sure, let me check with my wife first",
+        "yes, from my other account",
+        "yes, next Friday",
+        "yes, twenty or thirty",
+        "yes, make it a thousand dollars",
+        "yes if it's free",
+        "yeah hold on",
+        "yes, cancel it",
+        "okay bye",
+        "no wait",
+    ],
+)
+def test_a_turn_that_does_not(payer, answer):
+    assert "done" not in payer.says(answer).lower()
+
+
+@pytest.mark.parametrize("answer", ["yes cancel it", "yes go ahead and cancel"])
+def test_an_answer_may_echo_its_question(dial, answer):
+    caller = dial(ASK % "Shall I cancel your order?")
+    caller.orders()
+    assert caller.says(answer).startswith("Done.")
+
+
+def test_yes_but_is_no_value_either(dial):
+    caller = dial(main("<say>Got {well}.</say>"), '<attribute name="well" type="yes-no"/>')
+    caller.orders()
+    assert caller.says("yes but he's choking").startswith("Sorry")
+    assert caller.says("yes, he seems well").startswith("Got yes.")
+
+
+@pytest.mark.parametrize(
+    ("answer", "reply"), [("yes and I lost my card", "Done."), ("no, I lost my card", "Not done.")]
+)
+def test_a_request_beside_the_answer_is_served_afterwards(payer, answer, reply):
+    assert payer.says(answer).startswith(f"{reply} Now, about a lost card.")
+    assert payer.last.route == "card-desk"
+
+
+def test_a_second_order_is_not_a_correction_of_the_first(payer):
+    reply = payer.says("yes, and I also want to place an order for ten dollars")
+    assert reply == "Done. Now, about an order. Shall I pay ten dollars from your checking account?"
