@@ -8,8 +8,13 @@ from hypothesis import strategies as st
 
 import sds
 from sds.events import Hints, Hypothesis
+from sds.language.mixture import Mixture
+from sds.language.model import LanguageModel, save
+from sds.language.sources import Source
 from sds.speech.recording import transcribe
+from sds.speech.rescoring import Rescored
 from tests.speech.fakes import ScriptedRecogniser, spoken
+from tests.speech.test_vosk import hear, recogniser, say  # noqa: F401
 
 
 @pytest.fixture(scope="module")
@@ -96,6 +101,15 @@ def test_an_agent_hears_through_its_model(agent):
     assert "balance" in agent.recogniser.model.vocabulary
     heard = agent.understand(spoken("I would like to check my account balance"))
     assert heard.call_type == "Request(Account_Balance)"
+
+
+def test_vosks_alternatives_are_rescored_too(recogniser, say, tmp_path):  # noqa: F811
+    # Vosk dithers, so its list differs on every hearing.
+    heard = hear(recogniser, say("오늘 날씨가 좋습니다"), Hints())
+    texts = (f"{'la ' * count}{heard[1].text}" for count in range(100))
+    save(Mixture([Source("application", tuple(texts))]), tmp_path / "model")
+    rescored = Rescored(recogniser, LanguageModel(tmp_path / "model"), lambda hypotheses: True)
+    assert rescored.rescore(heard)[0].text == heard[1].text
 
 
 def test_text_needs_no_language_model():
