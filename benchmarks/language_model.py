@@ -20,11 +20,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import recognition_requests
 from common import argument_parser, print_shares, read_clips
 from lxml import etree
 from lxml.builder import E
 from rapidfuzz.distance import Levenshtein
+from recognition_requests import with_noise
 
 import sds
 from sds.events import Hints, Hypothesis, Interpretation
@@ -101,8 +101,7 @@ def read_rows(path: Path) -> list[list[str]]:
 
 def in_noise(data: Path, turns: Iterable[Samples], decibels: int) -> Iterator[Samples]:
     kitchen = read_audio(data / "noise" / "kitchen.flac")
-    recognition_requests.NOISE_DECIBELS = decibels
-    return (recognition_requests.with_noise(turn, kitchen, at) for at, turn in enumerate(turns))
+    return (with_noise(turn, kitchen, at, decibels) for at, turn in enumerate(turns))
 
 
 def coffee_application(data: Path, folder: Path, examples: int | None) -> etree._Element:

@@ -32,7 +32,9 @@ def is_right(clip: Clip, text: str) -> bool:
     return all(letters(label) in letters(text) for label in clip.labels)
 
 
-def with_noise(speech: Samples, noise: Samples, seed: int) -> Samples:
+def with_noise(
+    speech: Samples, noise: Samples, seed: int, decibels: int = NOISE_DECIBELS
+) -> Samples:
     """Mixed as the set's makers do: by the energy of the loudest frame of each."""
 
     def loudest(samples: Samples) -> float:
@@ -41,7 +43,7 @@ def with_noise(speech: Samples, noise: Samples, seed: int) -> Samples:
 
     start = np.random.default_rng(seed).integers(len(noise) - len(speech))
     noise = noise[start : start + len(speech)]
-    mixed = speech + noise * (loudest(speech) / loudest(noise) / 10 ** (NOISE_DECIBELS / 10)) ** 0.5
+    mixed = speech + noise * (loudest(speech) / loudest(noise) / 10 ** (decibels / 10)) ** 0.5
     return mixed * (0.5 / float(np.abs(mixed).max()))
 
 

@@ -31,7 +31,7 @@ def load(app: str | Path = "bank", *, asr: str | None = None) -> "Agent":
 class Agent:
     def __init__(self, application: Application, *, asr: str | None = None) -> None:
         self.application = application
-        self._asr = asr
+        self.asr = asr
         self._classifier = classifier = load_classifier(
             [Teaching.of(c) for c in application.call_types.values()]
         )
@@ -85,7 +85,7 @@ class Agent:
         from sds.speech.engines import load_recogniser
         from sds.speech.rescoring import Rescored
 
-        return Rescored(load_recogniser(self._asr), load_model(self.application), self._is_request)
+        return Rescored(load_recogniser(self.asr), load_model(self.application), self._is_request)
 
     def _is_request(self, hypotheses: Sequence[Hypothesis]) -> bool:
         name, score = self._classifier.rank(hypotheses)[0]

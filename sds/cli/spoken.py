@@ -10,7 +10,6 @@ from pathlib import Path
 
 from sds.agent import Agent
 from sds.authoring.fixed_speech import fixed_sentences
-from sds.authoring.model import Application
 from sds.cache import cached
 from sds.channel import Channel
 from sds.channels.audio_files import AudioFiles
@@ -30,25 +29,24 @@ _MOST_SUGGESTIONS = 6
 
 @dataclass
 class SpokenLine:
-    application: Application
+    agent: Agent
     resources: ExitStack
-    asr: str | None
     voice: str | None
     save: Path | None
 
     def files(self, paths: list[Path]) -> Channel:
         turns = [read_audio(path) for path in paths]  # a bad file stops the call before it starts
         speaker = self._speaker if self.save else None
-        return AudioFiles(turns, self._load_recogniser(), speaker, self._recorder)
+        return AudioFiles(turns, self.agent.recogniser, speaker, self._recorder)
 
     def sample(self) -> Channel:
         voice = load_voice(self.voice)
         turns = (speak_as_caller(voice, line) for line in self._sample_lines())
-        return AudioFiles(turns, self._load_recogniser(), Speaker(voice), self._recorder)
+        return AudioFiles(turns, self.agent.recogniser, Speaker(voice), self._recorder)
 
     def microphone(self, or_sample: bool) -> Channel:
         # The first load of a recogniser may download it, which must not happen in mid-call.
-        cached("recognisers-tried", self.asr, self._try_recogniser)
+        cached("recognisers-tried", self.agent.asr, self._try_recogniser)
         loading: Future[Recogniser] = Future()
         try:
             microphone = Microphone(
@@ -61,7 +59,7 @@ class SpokenLine:
             return self._sample_instead(error)
         # The greeting needs no recogniser, so that loads while the greeting plays.
         threading.Thread(target=self._load_into, args=(loading,), daemon=True).start()
-        self._speaker.prepare(fixed_sentences(self.application))
+        self._speaker.prepare(fixed_sentences(self.agent.application))
         suggestions = "".join(f'  "{line}"\n' for line in self._sample_lines()[:_MOST_SUGGESTIONS])
         print(
             f"Things to say, after each prompt:\n{suggestions}Ctrl-C hangs up.\n", file=sys.stderr
@@ -79,25 +77,22 @@ class SpokenLine:
         )
         return self.sample()
 
-    def _load_recogniser(self) -> Recogniser:
-        return Agent(self.application, asr=self.asr).recogniser
-
     def _try_recogniser(self, mark: Path) -> None:
-        load_recogniser(self.asr)
+        load_recogniser(self.agent.asr)
         mark.touch()
 
     def _load_into(self, loading: Future[Recogniser]) -> None:
         try:
-            loading.set_result(self._load_recogniser())
+            loading.set_result(self.agent.recogniser)
         except Exception as error:
             loading.set_exception(error)
 
     def _sample_lines(self) -> list[str]:
         """The caller's turns in the application's sample call, or else some of its examples."""
-        path = self.application.file.with_name(SAMPLE_CALL)
+        path = self.agent.application.file.with_name(SAMPLE_CALL)
         if path.is_file():
             return [line for line in path.read_text("utf-8-sig").splitlines() if line.strip()]
-        call_types = self.application.call_types.values()
+        call_types = self.agent.application.call_types.values()
         return [each.examples[0] for each in call_types if each.examples and not each.generic]
 
     @cached_property

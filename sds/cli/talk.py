@@ -43,23 +43,22 @@ def talk(
     if save and save.resolve() in [path.resolve() for path in audio or ()]:
         raise typer.BadParameter("--save would overwrite one of the --audio files.")
 
-    from sds.agent import Agent
-    from sds.authoring.loader import load_application
+    from sds.agent import load
     from sds.channel import Channel
     from sds.channels.text import TextLines
     from sds.cli.transcript import Transcript
 
     is_typing = text and sys.stdin.isatty()
     with suppress(KeyboardInterrupt), ExitStack() as resources:
-        application = load_application(app)
-        call = Agent(application).call(caller=caller, now=now)
+        agent = load(app, asr=asr)
+        call = agent.call(caller=caller, now=now)
         channel: Channel
         if text:
             channel = TextLines(_typed_lines() if is_typing and not as_json else sys.stdin)
         else:
             from sds.cli.spoken import SpokenLine
 
-            line = SpokenLine(application, resources, asr, voice, save)
+            line = SpokenLine(agent, resources, voice, save)
             if audio:
                 channel = line.files(audio)
             else:

@@ -72,7 +72,7 @@ def _runner(
         return Runner(application)
     from sds.evaluation.spoken import through_speech
 
-    return Runner(application, through_speech(asr, voice))
+    return Runner(application, through_speech(application, asr, voice))
 
 
 def _run(runner: "Runner", files: list[Path], report: "Report") -> bool:

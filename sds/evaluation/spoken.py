@@ -7,15 +7,13 @@ from sds.channels.audio_files import AudioFiles
 from sds.evaluation.runner import Hearing
 from sds.events import CallerInput
 from sds.speech.caller import speak_as_caller
-from sds.speech.engines import load_recogniser, load_voice
+from sds.speech.engines import load_voice
 
 
-def through_speech(
-    asr: str | None, voice: str | None, application: Application | None = None
-) -> Hearing:
+def through_speech(application: Application, asr: str | None, voice: str | None) -> Hearing:
     """The audio stays in memory, since the words may be secret."""
     speaker = load_voice(voice)
-    recogniser = Agent(application, asr=asr).recogniser if application else load_recogniser(asr)
+    recogniser = Agent(application, asr=asr).recogniser
 
     def hear(words: str, listening: Listening) -> CallerInput:
         return AudioFiles([speak_as_caller(speaker, words)], recogniser).listen(listening)
