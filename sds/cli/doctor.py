@@ -38,5 +38,5 @@ def _report(name: str, check: Callable[[], str], as_json: bool) -> bool:
     if as_json:
         print_json({"check": name, "ok": ok, "detail": detail})
     else:
-        print(f"{'ok' if ok else 'FAIL':<5} {name:<14}{detail}", flush=True)
+        print(f"{'ok' if ok else 'FAIL':<5} {name:<16}{detail}", flush=True)
     return ok
