@@ -102,6 +102,8 @@ def _open(path: Path) -> "PiperVoice":
     import onnxruntime
     from piper import PiperConfig, PiperVoice
 
+    # The voice draws on random noise. Seeded, a spoken test goes the same way each time.
+    onnxruntime.set_seed(1)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = min(os.cpu_count() or 1, 4)
     # Idle threads would spin while the recogniser needs the cores, and the arena would keep the

@@ -115,7 +115,7 @@ class _Listener:
             )
         if expectation.asked in reading.values and not reading.leftover:
             return replace(heard, call_type=NOT_UNDERSTOOD)
-        if answer and (expectation.yes_no or not answer.rest):
+        if answer and self._is_answer(answer, heard):
             return self._yes_or_no(heard, answer, reading)
         # The classifier hears a yes in "is that right?", so only the parser may give one.
         if top == YES or (top == NO and not self._is_plain_no(heard)):
@@ -141,6 +141,16 @@ class _Listener:
         has_value = any(end - start > _SLIGHT for start, end in reading.spans.values())
         return name == OPERATOR or not (has_value or expectation.choices)
 
+    def _is_answer(self, answer: Answer, heard: Interpretation) -> bool:
+        """Where no yes or no is needed, one counts only if the turn is nothing more than that."""
+        expectation = self.expectation
+        if expectation.yes_no and not expectation.or_request:
+            return True
+        if heard.call_type == "Thanks" and not answer.is_firm:
+            return False  # "Okay, thanks."
+        is_all = not answer.rest or heard.call_type == answer.call_type
+        return expectation.yes_no or is_all
+
     def _yes_or_no(self, heard: Interpretation, answer: Answer, reading: Reading) -> Interpretation:
         call_type, expectation = answer.call_type, self.expectation
         others = tuple(entry for entry in heard.ranking if entry[0] != call_type)
@@ -151,7 +161,7 @@ class _Listener:
             goes_on = expectation.or_request or (call_type == NO and expectation.accepted)
             is_complete = expectation.yes_no and not goes_on
             return replace(heard, progress=answer.progress if is_complete else Progress.UNKNOWN)
-        if call_type == YES and not consents(answer, reading, expectation):
+        if call_type == YES and expectation.yes_no and not consents(answer, reading, expectation):
             heard = replace(heard, call_type=NOT_UNDERSTOOD, score=0.0)
         elif not expectation.or_request:
             wants_other = call_type == NO and not heard.values

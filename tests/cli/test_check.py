@@ -148,7 +148,7 @@ def test_a_warm_check_loads_no_heavy_library():
     check("bank")
     done = run_afresh(
         "import sys; from sds.cli.check import find_problems; find_problems('bank');"
-        "print({'sklearn', 'onnxruntime', 'sqlalchemy', 'soundfile'} & set(sys.modules))"
+        "print({'sklearn', 'ctranslate2', 'sqlalchemy', 'soundfile'} & set(sys.modules))"
     )
     assert done.stdout == "set()\n"
 

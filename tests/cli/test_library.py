@@ -16,7 +16,7 @@ def library(*arguments):
 
 
 def test_listing_and_showing_load_no_model():
-    absent = ["onnxruntime", "tokenizers", "sklearn", "numpy"]
+    absent = ["ctranslate2", "tokenizers", "sklearn", "numpy"]
     program = f"import sys; sys.modules.update(dict.fromkeys({absent})); import sds.__main__"
     for arguments in (["list", "billing"], ["show", "account balance"]):
         command = [sys.executable, "-c", program, "library", *arguments]

@@ -142,6 +142,10 @@ def test_repeat_says_the_whole_turn_even_after_a_miss(dial):
     assert caller.says("no") == "Thanks for calling. Goodbye."
 
 
+def test_okay_thanks_is_not_a_wish_for_more(dial):
+    assert dial().says("what's my balance", "okay, thanks") == "Thanks for calling. Goodbye."
+
+
 def test_hang_on_waits_and_then_takes_the_answer(dial):
     caller = dial(attributes=ACCOUNT)
     caller.orders()

@@ -83,4 +83,4 @@ def _teachings(among: Iterable[Reusable]) -> list[Teaching]:
     read = [read_call_type(each.node, problems) for each in among]
     if problems.errors:
         raise InvalidApplication(problems.errors)
-    return [Teaching(each.name, each.examples, each.rules) for each in read]
+    return [Teaching.of(each) for each in read]
