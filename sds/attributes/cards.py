@@ -50,7 +50,10 @@ def _issued_lengths(digits: str) -> tuple[int, ...]:
     """One in ten unfinished numbers passes Luhn, so the length must be the issuer's too."""
     if digits.startswith(("34", "37")):
         return (15,)
-    return (14, 16) if digits.startswith(("30", "36", "38")) else (16, 19)
+    if digits.startswith(("30", "36", "38")):
+        return (14, 16)
+    # Of the others, only Maestro, Discover and UnionPay cards are met with 19 digits.
+    return (16, 19) if digits.startswith(("50", "56", "57", "58", "6")) else (16,)
 
 
 class Expiry(AttributeType):

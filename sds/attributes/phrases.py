@@ -36,7 +36,8 @@ DENIALS_BEFORE = Phrases(
     """not, isn't, wasn't, instead of, rather than, other than, except, anything but, any day but,
     didn't say, did not say, never said, didn't mean, don't want, do not want, didn't want,
     can't do, cannot do, can't make, cannot make, can't come, don't use, do not use,
-    after, before, later than, earlier than"""
+    don't like, do not like, doesn't like, hate, hates, allergic to, can't eat, can't have,
+    can't afford, cannot afford, can't pay, don't have, after, before, later than, earlier than"""
 )
 DENIALS_AFTER = Phrases(
     """doesn't work, does not work, won't work, will not work, is no good, isn't good,

@@ -32,7 +32,9 @@ _YES = Phrases(
     i will, it is, it does, it did, it was, that is, i think so, i guess so, i believe so,
     i suppose so, why not, that works, that'll work, that would be great, that'd be great,
     i'd like that, it's correct, it's right, you're right, confirm, confirmed, i agree,
-    i would like that, y"""
+    i would like that, works for me, that works for me, that'll do, that will do, spot on,
+    all good, he is, she is, they are, he does, she does, they do, he has, she has, they have,
+    it has, y"""
 )
 _NO = Phrases(
     """negative, wrong, incorrect, false, never, not really, not quite, not exactly, not yet,
@@ -42,7 +44,9 @@ _NO = Phrases(
     it did not, it wasn't, it's wrong, don't, do not, please don't, don't do that, i'd rather not,
     i think not, i guess not, afraid not, i'm afraid not, that's all, that is all, that'll be all,
     that will be all, that's everything, nothing else, nothing, i'm done, i'm all set, i'm good,
-    i'm fine, i am fine, i am good, i am done, maybe later, n"""
+    i'm fine, i am fine, i am good, i am done, maybe later, he isn't, she isn't, they aren't,
+    he's not, she's not, they're not, he doesn't, she doesn't, they don't, he hasn't, she hasn't,
+    it hasn't, that doesn't work, that won't work, n"""
 )
 # Alone these mean yes, but they give way to a no beside them: "no, that's fine".
 _MILD_YES = Phrases(
@@ -61,7 +65,8 @@ _DOUBTS = Phrases(
 )
 # After "no" with no pause, one of these starts a new clause. A noun would not: "no money came".
 _CLAUSE_STARTS = (CARRIERS - {"one", "good", "use", "need", "number", "change"}) | word_set(
-    """not i've don't there there's they he she what what's when where why can't because today
+    """not i've don't there there's they they're he he's she she's
+    what what's when where why can't because today
     tomorrow yesterday next last monday tuesday wednesday thursday friday saturday sunday $ £ €"""
 )
 

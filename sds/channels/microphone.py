@@ -74,8 +74,8 @@ class Microphone:
         redact = cache(listening.redact)  # the words change far less often than the level
 
         def show() -> None:
-            if self._display and line.heard:
-                self._display.show(level(line.heard[-1]), redact(turn.words))
+            if self._display and line.latest:
+                self._display.show(max(map(level, line.latest)), redact(turn.words))
 
         try:
             answer = turn.take(line, show)
@@ -108,9 +108,11 @@ class _Line:
         self._source = source
         self._guard = guard
         self.heard: list[Samples] = []
+        self.latest: list[Samples] = []  # the last that came together
 
     def frames(self, wait: bool) -> list[Samples]:
         admitted = (self._guard.admit(frame, end) for frame, end in self._source.read(wait))
         frames = [frame for frame in admitted if frame is not None]
         self.heard += frames
+        self.latest = frames or self.latest
         return frames

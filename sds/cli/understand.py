@@ -44,8 +44,17 @@ def understand(
 
     from sds.speech.audio import read_audio
 
+    unreadable = False
     for path in audio:
-        report(agent.understand(read_audio(path), expect, now), file=str(path))
+        try:
+            samples = read_audio(path)
+        except SdsError as error:
+            print(error, file=sys.stderr)
+            unreadable = True
+        else:
+            report(agent.understand(samples, expect, now), file=str(path))
+    if unreadable:
+        raise typer.Exit(1)
 
 
 def _as_json(heard: Interpretation) -> dict[str, Any]:

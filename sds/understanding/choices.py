@@ -23,7 +23,7 @@ _NONE = Phrases(
 )
 _ONLY_MENTIONS = Phrases(
     """anything but, any but, all but, already, what is, what's, what does, how much, why,
-    tell me about"""
+    tell me about, does the, is the, are the, one second"""
 )
 _A_MOMENT = Phrases("a second, one second")
 _COUNTERS = word_set("number option choice")

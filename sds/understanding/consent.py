@@ -11,7 +11,23 @@ from sds.understanding.values import Reading, read_keys, read_values
 _SLOT = Slot("yes-no", create("yes-no", {}))
 _CALL_TYPES = {"yes": YES, "no": NO}
 
-_SIGN_OFF = re.compile(r"\b(that(?:'s| is|'ll be| will be) all|good ?bye|bye)\b", re.IGNORECASE)
+_SIGN_OFF = re.compile(
+    r"\b(that(?:'s| is|'ll be| will be) all|good ?bye|bye|see you|have a (?:nice|good) \w+)\b", re.I
+)
+_LEAVING = re.compile(r"bye\b|\b(hang(ing)? up|(to|gotta) go|end (the|this) call)\b", re.I)
+# "Monday is fine" and "wrong day" answer a read-back, with no yes or no in them.
+_APPROVAL = re.compile(
+    r"\b((is|'s|sounds) (fine|good|great|ok|okay|perfect|right)|works)\W*$", re.I
+)
+_OBJECTION = re.compile(
+    r"\b(wrong|incorrect|change the|(doesn't|won't) work|can't (do|make))\b", re.I
+)
+# "I did" answers "Did you...?", but not "Shall I...?".
+_AUXILIARIES = {
+    **{verb: {verb} for verb in word_set("did was have has does is")},
+    "am": {"are"},
+    "are": {"are"},
+}
 _MILD = word_set("ok okay alright all right fine good great well oh thanks thank you bye goodbye")
 _RESERVATION = word_set("but except instead unless only actually although though if")
 # All that may follow a yes, besides the question's own words, if it is to be acted on.
@@ -20,7 +36,7 @@ _AGREEABLE = word_set(
     thank you very much sir ma'am madam i i'd i'll i'm we we'd would will can could like love want
     need am is are was do does did have it it's that that's that'd that'll this them the a my me
     to of for on and so just now one be course go ahead let's said sounds works
-    book charge confirm order pay proceed put schedule send submit through"""
+    all at in there then book charge confirm order pay proceed put schedule send submit through"""
 )
 
 
@@ -39,7 +55,22 @@ def read_answer(text: str, expectation: Expectation, setting: Setting) -> Answer
     answer = _read(opening, setting) if opening != text and not expectation.or_request else None
     if answer and answer.call_type == YES and answer.is_firm:
         return answer
-    return _read(text, setting)
+    answer = _read(text, setting)
+    return None if answer and answer.call_type == YES and _is_no_yes(text, expectation) else answer
+
+
+def implied_answer(text: str, reading: Reading, expectation: Expectation) -> Answer | None:
+    """What a comment on the values that were read back says of them."""
+    objection = _OBJECTION.search(text)
+    if objection and objection[0].split()[0].lower() not in split(expectation.words).tokens:
+        return Answer(NO, text, Progress.UNKNOWN, is_firm=True)
+    if reading.values and _APPROVAL.search(text) and not reading.leftover.replace("sounds", ""):
+        return Answer(YES, "", Progress.UNKNOWN, is_firm=True)
+    return None
+
+
+def is_leaving(text: str) -> bool:
+    return bool(_LEAVING.search(text))
 
 
 def keyed_answer(pressed: str, setting: Setting) -> str | None:
@@ -72,3 +103,15 @@ def _read(text: str, setting: Setting) -> Answer | None:
         progress=reading.progress,
         is_firm=not _MILD.issuperset(split(text[:end]).tokens),
     )
+
+
+def _is_no_yes(text: str, expectation: Expectation) -> bool:
+    """Whether words that can mean yes only hesitate, decline or answer some other question."""
+    words = re.findall(r"[\w']+", text.lower())
+    asked = set(split(expectation.words).tokens)
+    if _MILD.issuperset(words[:-1]) and words[-1] in ("so", "well", "um", "uh", "er"):
+        return True
+    if words in (["that's", "okay"], ["that's", "ok"]):  # also a polite no
+        return bool(asked) and "is" not in asked
+    is_short_answer = len(words) == 2 and words[1] in _AUXILIARIES
+    return is_short_answer and bool(asked) and asked.isdisjoint(_AUXILIARIES[words[1]])

@@ -21,7 +21,14 @@ from sds.events import (
 )
 from sds.understanding.choices import read_choice
 from sds.understanding.classifier import Classifier
-from sds.understanding.consent import Answer, consents, has_reservation, read_answer
+from sds.understanding.consent import (
+    Answer,
+    consents,
+    has_reservation,
+    implied_answer,
+    is_leaving,
+    read_answer,
+)
 from sds.understanding.keypad import interpret_keys
 from sds.understanding.requests import find_requests
 from sds.understanding.values import Reading, read_values
@@ -79,6 +86,10 @@ class _Listener:
         return self.asked is not None and isinstance(self.asked.type, YesNo)
 
     @property
+    def awaits_consent(self) -> bool:
+        return self.expectation.yes_no and not self.expectation.or_request
+
+    @property
     def takes_any_words(self) -> bool:
         return self.asked is not None and self.asked.type.needs_cue and not self.asks_yes_no_value
 
@@ -103,8 +114,13 @@ class _Listener:
         heard = Interpretation(text, call_type, score, ranking[:RANKING_LENGTH])
         reading = read_values(hypotheses, self.slots, expectation.asked, self.setting)
         answer = read_answer(text, expectation, self.setting)
+        if self.awaits_consent and expectation.accepted:
+            answer = answer or implied_answer(text, reading, expectation)
         if self._interrupts(heard, reading, answer):
             return heard
+        # To hang up on "that'll be grand" would leave undone what the caller believes is done.
+        if self.awaits_consent and call_type == "Goodbye" and not answer:
+            return replace(heard, call_type=NOT_UNDERSTOOD)
 
         heard = replace(heard, values=reading.values, progress=reading.progress)
         if self.asks_yes_no_value and has_reservation(text):
@@ -133,6 +149,8 @@ class _Listener:
             return False
         if expectation.asked in reading.values and not reading.leftover:
             return self.takes_any_words and len(heard.text.split()) <= 6
+        if name == "Goodbye" and self.awaits_consent:
+            return is_leaving(heard.text) and not (answer and answer.is_firm)
         if answer and expectation.yes_no and answer.call_type == NO:
             return name in _URGENT
         if answer and expectation.yes_no:  # "Yes, cancel it" answers "Shall I cancel?"
@@ -144,7 +162,7 @@ class _Listener:
     def _is_answer(self, answer: Answer, heard: Interpretation) -> bool:
         """Where no yes or no is needed, one counts only if the turn is nothing more than that."""
         expectation = self.expectation
-        if expectation.yes_no and not expectation.or_request:
+        if self.awaits_consent:
             return True
         if heard.call_type == "Thanks" and not answer.is_firm:
             return False  # "Okay, thanks."

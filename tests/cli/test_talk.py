@@ -126,6 +126,9 @@ def test_bad_audio_and_wrong_use(tmp_path):
     result = sds("talk", "--audio", tmp_path / "notes.wav")
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert "notes.wav" in result.stderr
+    soundfile.write(tmp_path / "quiet.wav", np.zeros(RATE), RATE)
+    batch = sds("understand", "bank", "notes.wav", "quiet.wav", cwd=tmp_path)
+    assert (batch.returncode, batch.stdout.startswith("quiet.wav")) == (1, True)
     assert sds("talk", "--text", "--sample").returncode == 2
     assert sds("understand", "bank", "--expect", "acount").returncode == 2
 

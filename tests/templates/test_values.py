@@ -157,7 +157,9 @@ def test_what_a_dialog_collects_may_be_given_with_the_request(dial):
     assert caller.says("I want to place an order using savings").startswith("From savings.")
 
 
-@pytest.mark.parametrize("said", ["anything but pears", "I already have pears", "what is pears"])
+@pytest.mark.parametrize(
+    "said", ["anything but pears", "I already have pears", "I'm allergic to pears", "one second"]
+)
 def test_an_item_that_is_only_mentioned_is_not_chosen(dial, said):
     caller, _ = choosing(dial, "['apples', 'pears', 'plums']")
     assert "Got" not in caller.says(said)

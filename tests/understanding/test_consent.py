@@ -27,6 +27,10 @@ def payer(dial):
         "yes that's all",
         "yes thanks bye",
         "okay",
+        "yes, see you then",
+        "that works for me",
+        "fifty dollars is fine",
+        "yes thank you have a nice day",
     ],
 )
 def test_a_yes_that_consents(payer, answer):
@@ -47,10 +51,33 @@ def test_a_yes_that_consents(payer, answer):
         "yes, cancel it",
         "okay bye",
         "no wait",
+        "I did",
+        "it is",
+        "okay so",
+        "that's okay",
+        "fifteen is fine",
+        "I can't afford fifty dollars, it's not fine",
     ],
 )
 def test_a_turn_that_does_not(payer, answer):
-    assert "done" not in payer.says(answer).lower()
+    assert "Done" not in payer.says(answer)
+
+
+@pytest.mark.parametrize("answer", ["wrong amount", "that doesn't work for me", "no he's not"])
+def test_an_objection_is_a_no(payer, answer):
+    assert payer.says(answer).startswith("Not done.")
+
+
+@pytest.mark.parametrize(("said", "leaves"), [("goodbye", True), ("that'll be all then", False)])
+def test_only_a_plain_goodbye_leaves_a_question_unanswered(payer, said, leaves):
+    payer.says(said)
+    assert payer.call.is_over == leaves
+
+
+def test_a_short_answer_must_fit_its_question(dial):
+    caller = dial(ASK % "Did you get our letter?")
+    caller.orders()
+    assert caller.says("I did").startswith("Done.")
 
 
 @pytest.mark.parametrize("answer", ["yes cancel it", "yes go ahead and cancel"])

@@ -1,6 +1,6 @@
 """The knowledge tree: questions narrow to a leaf, skipping what the caller has already said."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count
 
 from sds.authoring.diagnostics import Mistake
@@ -22,10 +22,13 @@ def _states(tree: Node) -> Iterator[Node]:
     if len(roots := tree.each("branch")) != 1:
         raise Mistake(tree.source, "a <tree> needs exactly one <branch> as its root")
     numbers = count(1)
-    return _branch(roots[0], f"{roots[0]['for']}-{next(numbers)}", numbers)
+    return _branch(roots[0], f"{roots[0]['for']}-{next(numbers)}", {}, numbers)
 
 
-def _branch(branch: Node, name: str, numbers: Iterator[int]) -> Iterator[Node]:
+def _branch(
+    branch: Node, name: str, above: Mapping[str, str], numbers: Iterator[int]
+) -> Iterator[Node]:
+    """`above` has the attribute of each branch on the way here, by the name of its state."""
     make, attribute = branch.make, branch["for"]
     if not branch.children:
         raise Mistake(branch.source, "a <branch> needs at least one <case>")
@@ -38,18 +41,24 @@ def _branch(branch: Node, name: str, numbers: Iterator[int]) -> Iterator[Node]:
             raise Mistake(further[0].source, "a <case> can have one <branch>, after its actions")
         to = f"{further[0]['for']}-{next(numbers)}" if further else None
         if to:
-            below += _branch(further[0], to, numbers)
+            actions.append(case.make("set", name=f"took-{name}", value=attribute))
+            below += _branch(further[0], to, {**above, name: attribute}, numbers)
         else:
             actions = then_return(case, actions)
         arcs.append(case.make("arc", actions, if_=_guard(case, attribute), to=to))
     if arcs[-1].get("if"):
         arcs.append(make("arc", [make("return", as_="failed")]))
 
-    # An answer may settle the questions further down too.
-    accept = " ".join(dict.fromkeys(node["for"] for node in branch.walk() if node.tag == "branch"))
-    ask = make("ask", for_=attribute, accept=accept)
+    # An answer may settle a question further down, or correct one above, which leads back there.
+    further_down = (node["for"] for node in branch.walk() if node.tag == "branch")
+    accept = " ".join(dict.fromkeys([*above.values(), *further_down]))
+    asking = [
+        make("ask", for_=attribute, accept=accept),
+        *(make("arc", on="changed", if_=f"{of} != took-{to}", to=to) for to, of in above.items()),
+        make("arc", on="answer changed", to=name),
+    ]
     yield make("state", arcs, name=name)
-    yield make("state", [ask, make("arc", on="answer changed", to=name)], name=f"ask-{name}")
+    yield make("state", asking, name=f"ask-{name}")
     yield from below
 
 

@@ -36,3 +36,10 @@ def test_a_value_with_no_case_fails_the_dialog(dial):
     caller.orders()
     assert caller.says("blue").startswith("Sorry, I can't do that")
     assert caller.last.route == "agent"
+
+
+def test_a_correction_leads_back_to_its_branch(dial):
+    caller = dial(TREE)
+    caller.orders()
+    assert caller.says("red", "sorry, it's green") == "Good choice. What is the size?"
+    assert caller.says("no actually it's blue").startswith("Sorry, I can't do that")
