@@ -32,7 +32,7 @@ _YES = Phrases(
     i will, it is, it does, it did, it was, that is, i think so, i guess so, i believe so,
     i suppose so, why not, that works, that'll work, that would be great, that'd be great,
     i'd like that, it's correct, it's right, you're right, confirm, confirmed, i agree,
-    i would like that, works for me, that works for me, that'll do, that will do, spot on,
+    i would like that, works for me, that works for me, spot on,
     all good, he is, she is, they are, he does, she does, they do, he has, she has, they have,
     it has, y"""
 )
@@ -65,9 +65,9 @@ _DOUBTS = Phrases(
 )
 # After "no" with no pause, one of these starts a new clause. A noun would not: "no money came".
 _CLAUSE_STARTS = (CARRIERS - {"one", "good", "use", "need", "number", "change"}) | word_set(
-    """not i've don't there there's they they're he he's she she's
-    what what's when where why can't because today
-    tomorrow yesterday next last monday tuesday wednesday thursday friday saturday sunday $ £ €"""
+    """not i've don't there there's they they're he he's she she's what what's when where why
+    can't because today tomorrow yesterday
+    next last monday tuesday wednesday thursday friday saturday sunday $ £ €"""
 )
 
 # A pause after one of these is as likely to be in mid-sentence: "I have, uh, a question".

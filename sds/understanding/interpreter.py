@@ -124,7 +124,10 @@ class _Listener:
 
         heard = replace(heard, values=reading.values, progress=reading.progress)
         if self.asks_yes_no_value and has_reservation(text):
-            return replace(heard, call_type=NOT_UNDERSTOOD, values={})
+            # "Yes, but barely" is no yes, and the no of "no, actually it's..." only corrects.
+            others = {name: v for name, v in reading.values.items() if name != expectation.asked}
+            if others or reading.values.get(expectation.asked or "") != "no":
+                return replace(heard, call_type=NOT_UNDERSTOOD, values=others)
         if expectation.choices:
             heard = replace(
                 heard, choice=read_choice(hypotheses, expectation.choices, self.setting)
