@@ -67,7 +67,7 @@ class _Level:
     def __init__(self, grams: Grams, base: int) -> None:
         self._base = base
         self.grams, counts = np.unique(grams, return_counts=True)
-        once, twice = np.sum(counts == 1), np.sum(counts == 2)
+        once, twice = int(np.sum(counts == 1)), int(np.sum(counts == 2))
         discount = np.clip(once / max(once + 2 * twice, 1), *_DISCOUNTS)
         self._contexts, context = np.unique(self.grams // base, return_inverse=True)
         totals = np.bincount(context, counts)

@@ -61,13 +61,14 @@ def _figures(
     words = [word for text in texts for word in normalise(text)]
     pauses = sum(map(filled_pauses, texts))
     spoken = len(words) + pauses
+    logs = np.log(np.asarray(chances, np.float64))
     return Figures(
         source=name,
         sentences=len(texts),
         words=spoken,
         vocabulary=len(set(words)),
         weight=weight,
-        perplexity=float(np.exp(-np.log(chances).mean())) if np.size(chances) else None,
+        perplexity=float(np.exp(-logs.mean())) if logs.size else None,
         oov_rate=oov_rate,
         pronouns=sum(word.partition("'")[0] in _PRONOUNS for word in words) / spoken,
         filled_pauses=pauses / spoken,
