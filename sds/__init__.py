@@ -12,8 +12,12 @@ if TYPE_CHECKING:
 
 __all__ = ["Agent", "Call", "Interpretation", "Keys", "SdsError", "Silence", "Turn", "load"]
 
-_HOMES = {"Agent": "agent", "load": "agent", "Call": "call", "SdsError": "errors"} | {
-    "Turn": "store.records"
+_MODULES = {
+    **dict.fromkeys(["Agent", "load"], "agent"),
+    **dict.fromkeys(["Interpretation", "Keys", "Silence"], "events"),
+    "Call": "call",
+    "SdsError": "errors",
+    "Turn": "store.records",
 }
 
 
@@ -21,4 +25,4 @@ def __getattr__(name: str) -> object:
     # Lazily, so that a command which needs no model does not wait for one.
     if name not in __all__:
         raise AttributeError(f"module 'sds' has no attribute '{name}'")
-    return getattr(import_module(f"sds.{_HOMES.get(name, 'events')}"), name)
+    return getattr(import_module(f"sds.{_MODULES[name]}"), name)

@@ -28,11 +28,6 @@ def permitted(allowed: bool) -> Iterator[None]:
         _permitted.reset(token)
 
 
-def hub_files(repository: str, files: Sequence[str]) -> Path:
-    """A folder that holds these files of a Hugging Face repository."""
-    return cached("models", [repository, *files], lambda into: download(repository, files, into))
-
-
 def download(repository: str, files: Sequence[str], into: Path) -> None:
     """Download into a folder, showing the size on standard error, and progress at a terminal."""
     _check_permission(repository)

@@ -6,6 +6,7 @@ import sys
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -70,8 +71,9 @@ def kept(cache):
 def from_hub(server, tmp_path, before="pass"):
     """In a process of its own, since the client reads its address as it is imported."""
     program = (
-        f"import sys; from sds.downloads import hub_files; {before}; "
-        "folder = hub_files('maker/model', ['weights']); "
+        f"import sys; from sds import cache, downloads; {before}; "
+        "fetch = lambda into: downloads.download('maker/model', ['weights'], into); "
+        "folder = cache.cached('models', 'maker/model', fetch); "
         "print((folder / 'weights').stat().st_size, 'huggingface_hub' in sys.modules)"
     )
     settings = {"HF_ENDPOINT": server.url, "HF_HOME": str(tmp_path / "hub"), "HF_HUB_OFFLINE": "0"}
@@ -120,7 +122,7 @@ def test_downloads_can_be_withheld(server):
         with pytest.raises(SdsError, match="sds doctor --fetch"):
             fetch(server)
         with pytest.raises(SdsError, match="sds doctor --fetch"):
-            downloads.hub_files("maker/model", ["weights"])
+            downloads.download("maker/model", ["weights"], Path("unused"))
     assert server.requests == 0
     folder = fetch(server)
     with downloads.permitted(False):

@@ -40,12 +40,6 @@ def read_audio(path: Path | str) -> Samples:
     return resample(channels.mean(axis=1), rate)
 
 
-def write_audio(path: Path | str, samples: Samples) -> None:
-    """Write in the format that the file's extension names."""
-    with open_for_writing(path) as file:
-        file.write(samples)
-
-
 def open_for_writing(path: Path | str) -> soundfile.SoundFile:
     """A new file for mono audio at RATE, in the format that its extension names."""
     path = Path(path)

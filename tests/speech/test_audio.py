@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sds.errors import SdsError
-from sds.speech.audio import LONGEST_FILE, read_audio, write_audio
+from sds.speech.audio import LONGEST_FILE, open_for_writing, read_audio
 from sds.speech.engines import RATE
 
 
@@ -85,12 +85,13 @@ def test_a_damaged_file_gives_sound_samples_or_a_clear_error(tmp_path_factory, d
 
 @pytest.mark.parametrize("name", ["a.wav", "a.FLAC", "a.ogg", "a.mp3"])
 def test_what_is_written_reads_back(tmp_path, name):
-    write_audio(tmp_path / name, tone())
+    with open_for_writing(tmp_path / name) as file:
+        file.write(tone())
     assert_is_the_tone(read_audio(tmp_path / name))
 
 
 @pytest.mark.parametrize(("name", "cause"), [("a.txt", "format"), ("no/a.wav", "No such file")])
 def test_a_bad_place_to_write_is_explained(tmp_path, name, cause):
     with pytest.raises(SdsError, match=cause):
-        write_audio(tmp_path / name, tone())
+        open_for_writing(tmp_path / name)
     assert not list(tmp_path.iterdir())

@@ -4,10 +4,10 @@ import threading
 
 import numpy as np
 import pytest
+import soundfile
 
 from sds.errors import SdsError
 from sds.events import Sentence
-from sds.speech.audio import write_audio
 from sds.speech.engines import RATE
 from sds.speech.speaker import MARGIN, SENTENCE_GAP, Speaker
 from tests.sound_card import wait_until
@@ -44,7 +44,7 @@ def test_values_never_reach_the_disk(cache):
 
 def test_a_recording_stands_for_its_words(tmp_path):
     voice = ToneVoice()
-    write_audio(tmp_path / "hello.wav", np.full(RATE, 0.25, np.float32))
+    soundfile.write(tmp_path / "hello.wav", np.full(RATE, 0.25), RATE)
     samples = Speaker(voice).audio(Sentence("Hello.", recording=str(tmp_path / "hello.wav")))
     assert samples.tolist() == [0.25] * RATE
     assert not voice.asked
