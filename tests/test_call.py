@@ -121,6 +121,7 @@ def test_each_question_steers_the_recogniser(build):
     build(body, '<attribute name="pin" type="pin"/>').call(now=NOW).run(line)
     opening, pin, choice = line.listenings
     assert (opening.hints.kind, opening.secret) == ("open", False)
+    assert "hello?" in opening.hints.phrases
     assert (pin.hints.kind, pin.secret) == ("digits", True)
     assert "operator" in pin.hints.other_words
     assert choice.hints.phrases == ("figs", "limes")

@@ -9,6 +9,9 @@ from sds.authoring.model import Application
 from sds.events import NOT_UNDERSTOOD, Expectation, Hints
 
 _MOST_PHRASES = 6
+# After nothing but requests, a lone "hello" is heard as one: "the loan". Should noise be heard as
+# either of these, no harm is done, which is not so of "goodbye" or "operator".
+_LONE_WORDS = ("help", "hello?")
 _ABOUT_CHOICES = "the first second third fourth last one number neither none of those them"
 
 
@@ -38,10 +41,10 @@ class Hinter:
             words = _words_in((*expectation.choices, _ABOUT_CHOICES))
             return Hints("value", expectation.choices, words)
         if not expectation.yes_no:
-            return Hints("open", self._requests)
+            return Hints("open", (*self._requests, *_LONE_WORDS))
         yes_or_no = create("yes-no", {}).hints(setting)
         if expectation.or_request:
-            return Hints("open", (*self._requests[:3], *yes_or_no.phrases[:2]))
+            return Hints("open", (*self._requests[:3], *yes_or_no.phrases[:2], *_LONE_WORDS))
         return yes_or_no
 
 
