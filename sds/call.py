@@ -194,19 +194,23 @@ class Call:
         if log:
             log.begin_write(self.id, key, service.name, transcriber.arguments(invoke))
         attempt = self._services(service, invoke.arguments, key)
+        result = None
         try:
             if self._channel and not attempt.is_over(within=ONE_MOMENT_AFTER):
                 one_moment = Say((self._prompt("one-moment"),))
                 transcriber.did(one_moment)
                 self._channel.say([*self.speech, *self._sentences(one_moment, transcriber.setting)])
                 self.speech = []
-            return attempt.result()
+            result = attempt.result()
+            return result
         finally:
             # Even if the caller has gone, a write is seen through and its end recorded.
-            if service.writes or attempt.is_over(within=0):
-                transcriber.served(invoke, attempt.result())
+            if not result and (service.writes or attempt.is_over(within=0)):
+                result = attempt.result()
+            if result:
+                transcriber.served(invoke, result)
                 if log:
-                    log.end_write(key, attempt.result().status)
+                    log.end_write(key, result.status)
 
     def _listening(self) -> Listening:
         assert self.question, "a call that is not over is listening"

@@ -139,3 +139,11 @@ def test_only_sentences_with_no_value_may_be_cached(dial):
         ("It costs one cent.", False, False),
         ("Is there anything else I can help you with?", True, True),
     ]
+
+
+def test_a_read_that_times_out_is_recorded(dial, tmp_path):
+    (tmp_path / "shop.py").write_text("import threading\ndef hang(): threading.Event().wait()")
+    service = '<service name="stock" python="shop.py:hang" timeout="0.05"/>'
+    caller = dial(service + main('<invoke service="stock"/>'))
+    caller.orders()
+    assert [(each.service, each.status) for each in caller.last.services] == [("stock", "error")]
