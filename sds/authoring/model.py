@@ -15,7 +15,7 @@ from sds.authoring.language import LanguageFiles
 from sds.authoring.network import Ask, Block, Command, Dialog, Push, Wording
 from sds.authoring.patterns import Pattern
 from sds.authoring.services import Service
-from sds.authoring.text import Text
+from sds.authoring.text import Text, literal_names
 
 # What Python takes from the templates by name.
 TOP_LEVEL, CONTAINER, CHOOSE = "top-level", "container", "choose"
@@ -58,6 +58,11 @@ class CallType:
     def is_request(self) -> bool:
         """Whether it starts a task or a clarification, unlike Yes or Help."""
         return self.vague or not self.generic
+
+    @property
+    def is_concrete(self) -> bool:
+        """Whether it is a request that can be served as it stands."""
+        return not (self.generic or self.vague)
 
 
 @dataclass(frozen=True)
@@ -118,8 +123,8 @@ class Application:
 
 def collected_by(command: Command) -> list[str]:
     match command:
-        case Ask(accept=Text(literal=str(names))):
-            return [name.rstrip("?") for name in names.split()]
+        case Ask(accept=accept):
+            return literal_names(accept)
         case Push(dialog=Text(literal=dialog), arguments={"wanted": Constant(tuple(wanted))}):
             return [name.rstrip("?") for name in wanted] if dialog == CONTAINER else []
     return []

@@ -14,7 +14,7 @@ from sds.authoring.graphs import loops
 from sds.authoring.model import AGENT_ROUTE, CHOOSE, CONTAINER, TOP_LEVEL, Route
 from sds.authoring.network import BUILT_INS, OUTCOMES, READINGS, Command, Dialog, Options
 from sds.authoring.nodes import Node
-from sds.authoring.text import Text
+from sds.authoring.text import Text, literal_names
 
 # These are said when things go wrong, when there may be no value to put in them.
 PLAIN_PROMPTS = ("fault", "transfer", "call-back", "one-moment")
@@ -117,9 +117,11 @@ class _Checker:
         source = command.source
         match command:
             case network.Ask():
-                self._attributes(source, _names(command.attribute) + _names(command.accept))
+                self._attributes(
+                    source, literal_names(command.attribute) + literal_names(command.accept)
+                )
             case network.Clear():
-                self._variables(source, _names(command.names), visible)
+                self._variables(source, literal_names(command.names), visible)
             case network.RunBlock():
                 self._expect(source, "parameter", [command.name], dialog.parameters)
             case network.CallService():
@@ -255,8 +257,3 @@ class _Checker:
                     continue
                 self._reported.add(name)
             self._problems.unknown(source, kind, name, known, where)
-
-
-def _names(text: Text | None) -> list[str]:
-    """The names in a list of them, unless it is worked out as the call runs."""
-    return [name.rstrip("?") for name in ((text and text.literal) or "").split()]

@@ -29,6 +29,7 @@ class Service:
     body: str
     takes: tuple[str, ...]  # values passed as they are, and not through a placeholder
     parameters: tuple[str, ...]  # all the values that it needs
+    many: bool  # a query gives a list of rows, and not one
     writes: bool
     timeout: float
     secrets: tuple[str, ...]  # fields of its result that must not be logged
@@ -61,6 +62,7 @@ def read_service(node: Node) -> Service:
         body=node.text,
         takes=node.names("takes"),
         parameters=tuple(name for name in dict.fromkeys(parameters) if name and name != KEY),
+        many=node.flag("many"),
         writes=node.flag("writes", default=_seems_to_write(node, kind)),
         timeout=float(node.get("timeout") or DEFAULT_TIMEOUT),
         secrets=node.names("secrets"),

@@ -60,8 +60,7 @@ def _check_choices(application: Application, dialog: Dialog, problems: Problems)
     one_row = {
         invoke.into: service.name
         for invoke in invokes
-        if (service := application.services[invoke.service]).kind == "database"
-        and service.settings.get("many") != "true"
+        if (service := application.services[invoke.service]).kind == "database" and not service.many
     }
     for command in dialog.commands():
         match command:

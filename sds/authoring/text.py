@@ -51,3 +51,8 @@ def _part(written: str) -> str | Hole:
     typed = _TYPED.fullmatch(written[1:-1])
     expression, type_name = typed.groups() if typed else (written[1:-1], None)
     return Hole(parse_expression(expression), type_name)
+
+
+def literal_names(text: Text | None) -> list[str]:
+    """The names in a list of them, unless it is worked out as the call runs."""
+    return [name.rstrip("?") for name in ((text and text.literal) or "").split()]

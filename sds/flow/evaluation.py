@@ -154,7 +154,7 @@ def _question(context: Context) -> Value:
 
 def _topics(context: Context) -> Value:
     call_types = context.application.call_types.values()
-    return tuple(fixed(each.topic) for each in call_types if not (each.generic or each.vague))
+    return tuple(fixed(each.topic) for each in call_types if each.is_concrete)
 
 
 _FUNCTIONS: Mapping[str, Callable[..., Value]] = {

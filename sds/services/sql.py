@@ -22,7 +22,7 @@ MOST_ROWS = 1_000
 def call(service: Service, arguments: Arguments, key: str) -> Any:
     statement = text(SQL_PARAMETER.sub(_bindable, service.body))
     values = {name.replace("-", "_"): value for name, value in arguments.items()}
-    many = service.settings.get("many") == "true"
+    many = service.many
     try:
         connection = _engine(_url(service)).connect()
     except (SQLAlchemyError, ImportError) as error:

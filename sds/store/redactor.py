@@ -147,9 +147,11 @@ class Redactor:
         return "".join([*kept, text[position:]])
 
     def _token(self, secret: str) -> str:
-        # Consonants only: a token must not look like a number, in figures or in words.
-        letters = "".join(secrets.choice("bcdfghjklmnpqrstvwxz") for _ in range(8))
-        return self._tokens.setdefault(secret, f"[secret-{letters}]")
+        if secret not in self._tokens:
+            # Consonants only: a token must not look like a number, in figures or in words.
+            letters = "".join(secrets.choice("bcdfghjklmnpqrstvwxz") for _ in range(8))
+            self._tokens[secret] = f"[secret-{letters}]"
+        return self._tokens[secret]
 
 
 def _card_shaped_endings(digits: str, last_piece: str) -> list[str]:

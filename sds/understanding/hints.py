@@ -25,7 +25,7 @@ class Hinter:
         self._requests = tuple(
             each.examples[0] if each.examples else each.topic
             for each in call_types
-            if not (each.generic or each.vague)
+            if each.is_concrete
         )[:_MOST_PHRASES]
 
     def hints(self, expectation: Expectation, setting: Setting) -> Hints:

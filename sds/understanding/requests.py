@@ -30,8 +30,7 @@ def find_requests(
         return Request(name, score, read_values(words, slots, None, setting).values)
 
     def is_concrete(name: str) -> bool:
-        call_type = application.call_types[name]
-        return not (call_type.generic or call_type.vague)
+        return application.call_types[name].is_concrete
 
     clauses = [part for part in _CLAUSE_BREAK.split(hypotheses[0].text) if len(part.split()) > 1]
     if 1 < len(clauses) <= _MOST_CLAUSES:
