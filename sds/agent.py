@@ -60,11 +60,13 @@ class Agent:
         caller: str | None = None,
         now: datetime | None = None,
         log: bool = True,
+        channel: str = "local",
         services: Services = LiveAttempt,
     ) -> Call:
         """A new call from this number, which keeps its version. `now` stops its clock."""
         call_log, spot_check = (self.log, self._is_time_to_check()) if log else (None, False)
-        return Call(self._parts.live(), services, call_log, self.clock(now), caller, spot_check)
+        parts, clock = self._parts.live(), self.clock(now)
+        return Call(parts, services, call_log, clock, caller, spot_check, channel)
 
     def understand(
         self, said: "str | Samples", expect: str | None = None, now: datetime | None = None

@@ -76,6 +76,7 @@ class Call:
         clock: Callable[[], datetime],
         caller: str | None,
         spot_check: bool = False,
+        channel: str = "local",
     ) -> None:
         self.id = uuid.uuid4().hex
         self.turns: list[Turn] = []
@@ -90,6 +91,7 @@ class Call:
         self._log = log
         self._clock = clock
         self._caller = caller
+        self._channel_name = channel
         self._spot_check = spot_check  # until the first request that could be served
         self._endings: list[Ending] = []  # in this turn
         self.redactor = Redactor(parts.application)
@@ -117,9 +119,8 @@ class Call:
         application, started = self._application, self._clock().isoformat()
         if self._log:
             versions = application.version, self._parts.model_version
-            self._log.add_call(
-                CallRecord(self.id, application.name, *versions, self._caller, started)
-            )
+            whence = self._caller, started, self._channel_name
+            self._log.add_call(CallRecord(self.id, application.name, *versions, *whence))
         return self._take(Connect(self._caller))
 
     def respond(self, said: CallerInput | str) -> Turn:

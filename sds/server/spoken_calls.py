@@ -51,7 +51,7 @@ def _converse(
     agent = board.agent
     assert board.speaker, "a server without a voice has no seats for spoken calls"
     try:
-        seat.call = call = agent.call(caller=caller)
+        seat.call = call = agent.call(caller=caller, channel=seat.channel)
         on_call(call)
         queue = board.metrics.queue.labels("spoken")
         recogniser = QueuedRecogniser(call.recogniser, board.recognising, queue)

@@ -52,7 +52,9 @@ class TextCall:
         return self._seat.call
 
     def _start(self) -> None:
-        self._seat.call = call = self._agent.call(caller=self._caller, services=self._invoke)
+        self._seat.call = call = self._agent.call(
+            caller=self._caller, channel=self._seat.channel, services=self._invoke
+        )
         call.id = call.id[len(self._board.tag) :] + self._board.tag
         call.start()
 

@@ -16,6 +16,7 @@ class CallRecord:
     model_version: str
     caller: str | None
     started: str
+    channel: str | None = None  # "local", or else one of the server's; None before format 4
 
 
 @dataclass(frozen=True)

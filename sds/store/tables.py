@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-FORMAT_VERSION = "3"
+FORMAT_VERSION = "4"
 VERSION_TABLE = "format_version"
 
 metadata = MetaData()
@@ -31,6 +31,7 @@ calls = Table(
     Column("serial", BigInteger, nullable=False, index=True),  # the order of logging
     Column("outcome", Text),  # none while the call lasts, or if the program was killed
     Column("route", Text),
+    Column("channel", Text),
 )
 
 # A column for each field of a Turn.
