@@ -12,6 +12,7 @@ from sds.attributes.base import AttributeType
 from sds.attributes.lists import ListType
 from sds.attributes.speaking import Phrasebook
 from sds.authoring.checks.columns import check_columns
+from sds.authoring.checks.functions import check_functions
 from sds.authoring.checks.references import check_references
 from sds.authoring.checks.structure import check_structure
 from sds.authoring.diagnostics import InvalidApplication, Problems, Source, did_you_mean
@@ -76,6 +77,7 @@ def read_draft(file: Path, problems: Problems) -> Draft | None:
     unreadable = problems.faulty
     check_references(draft, problems)
     check_columns(draft.application, problems)
+    check_functions(draft.application, problems)
     check_structure(draft, unreadable, problems)
     return draft
 

@@ -2,18 +2,19 @@
 
 import importlib
 import inspect
-import runpy
+import sys
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from sds.authoring.model.services import KEY, Service
+from sds.cache import fingerprint
 from sds.services.outcomes import Arguments, NotDone
 
 
 def call(service: Service, arguments: Arguments, key: str) -> Any:
-    function = _function(service.settings["python"], service.folder.resolve())
+    function = _function(service)
     keywords = {name.replace("-", "_"): value for name, value in arguments.items()}
     if KEY in inspect.signature(function).parameters:
         keywords[KEY] = key
@@ -22,20 +23,30 @@ def call(service: Service, arguments: Arguments, key: str) -> Any:
 
 def forget_files() -> None:
     """Each `.py` file is run again when it is next needed. Imported modules stay as they are."""
-    _names_in.cache_clear()
+    _run.cache_clear()
 
 
-def _function(reference: str, folder: Path) -> Callable[..., Any]:
-    module, _, name = reference.rpartition(":")
+def _function(service: Service) -> Callable[..., Any]:
+    reference = service.settings["python"]
+    where, _, name = reference.rpartition(":")
+    if where.endswith(".py") and not service.script:
+        raise NotDone(f"there is no file {service.folder / where}")
     try:
-        function: Callable[..., Any] = _names_in(module, folder)[name]
-    except Exception as error:
+        if script := service.script:
+            module = _run(str(script.file.resolve()), script.text)
+        else:
+            module = importlib.import_module(where)
+        function: Callable[..., Any] = getattr(module, name)
+    except (Exception, SystemExit) as error:
         raise NotDone(f"cannot load {reference}: {error!r}") from error
     return function
 
 
 @cache
-def _names_in(module: str, folder: Path) -> dict[str, Any]:
-    if module.endswith(".py"):
-        return runpy.run_path(str(folder / module))
-    return vars(importlib.import_module(module))
+def _run(file: str, code: str) -> ModuleType:
+    """Each edition of a file is a module of its own, so two can serve calls side by side."""
+    module = ModuleType(f"sds_service_{fingerprint([file, code])}")
+    module.__file__ = file
+    sys.modules[module.__name__] = module  # where dataclasses and pickle look for it
+    exec(compile(code, file, "exec", dont_inherit=True), vars(module))
+    return module

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sds.authoring.diagnostics import Problems, Source
 from sds.authoring.model import Application
-from sds.authoring.model.services import SQL_PARAMETER, Service
+from sds.authoring.model.services import SQL_PARAMETER, Script, Service
 from sds.services.setup import Setup, tokens
 
 _SQLITE_FILE = re.compile(r"sqlite(?:\+\w+)?:///(?!:memory:)([^?]+)")
@@ -18,15 +18,15 @@ _STOPPED_BY_US = (sqlite3.SQLITE_AUTH, sqlite3.SQLITE_INTERRUPT)
 
 
 def check_sql(application: Application, problems: Problems) -> None:
-    users: defaultdict[tuple[Path, Path], list[Service]] = defaultdict(list)
+    users: defaultdict[tuple[Script, Path], list[Service]] = defaultdict(list)
     for service in application.services.values():
         url = _SQLITE_FILE.match(service.settings.get("database", ""))
         # A database that is there already is used as it is, whatever the script says.
-        if url and "setup" in service.settings and not (service.folder / url[1]).exists():
-            users[service.folder / service.settings["setup"], Path(url[1])].append(service)
-    for (file, database), services in users.items():
-        with problems.catching(Source(str(file), 0)):
-            _rehearse(Setup(file, database.name), services, problems)
+        if url and service.script and not (service.folder / url[1]).exists():
+            users[service.script, Path(url[1])].append(service)
+    for (script, database), services in users.items():
+        with problems.catching(Source(str(script.file), 0)):
+            _rehearse(Setup(script, database.name), services, problems)
 
 
 def _rehearse(setup: Setup, services: Sequence[Service], problems: Problems) -> None:

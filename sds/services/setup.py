@@ -12,6 +12,7 @@ from filelock import FileLock
 
 from sds import paths
 from sds.authoring.diagnostics import printable
+from sds.authoring.model.services import Script
 from sds.cache import fingerprint
 from sds.last_used import LastUsed
 from sds.services.outcomes import NotDone
@@ -32,11 +33,10 @@ def tokens(script: str) -> Iterator[re.Match[str]]:
 class Setup:
     """The database is in the user's folder, since an installed application's is not theirs."""
 
-    def __init__(self, file: Path, name: str) -> None:
-        self.file = file
-        self.script = file.read_text(encoding="utf-8-sig")
+    def __init__(self, script: Script, name: str) -> None:
+        self.file, self.script = script.file, script.text
         self._path = paths.home() / "databases" / _edition(self.script) / name
-        self._last = LastUsed(file, f"database {name}")
+        self._last = LastUsed(self.file, f"database {name}")
 
     def database(self) -> Path:
         """It is made if need be."""

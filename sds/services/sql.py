@@ -59,7 +59,7 @@ def _url(service: Service) -> URL:
         return url
     path = service.folder.resolve() / str(url.database)
     if not path.exists():
-        if "setup" not in service.settings:
+        if not service.script:
             raise NotDone(f"there is no database {path}")
-        path = Setup(service.folder / service.settings["setup"], path.name).database()
+        path = Setup(service.script, path.name).database()
     return url.set(database=str(path))

@@ -163,7 +163,7 @@ def test_a_dialog_whose_name_is_worked_out_is_not_unused(tmp_path):
 
 
 def test_the_authors_code_is_never_run(tmp_path):
-    (tmp_path / "code.py").write_text("raise SystemExit", encoding="utf-8")
+    (tmp_path / "code.py").write_text("raise SystemExit\ndef run(): pass", encoding="utf-8")
     body = actions('<invoke service="s"/>', '<service name="s" python="code.py:run"/>')
     assert problems_in(tmp_path, body) == []
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from sds.authoring.diagnostics import Source
@@ -14,6 +14,14 @@ KEY = "idempotency_key"  # given to every attempt, for the back end to spot a re
 PLACEHOLDER = re.compile(rf"\$\{{(?P<secret>[A-Z_][A-Z0-9_]*)\}}|\{{(?P<argument>{NAME})\}}")
 # Quoted text and comments are matched only so that a colon in them is passed over.
 SQL_PARAMETER = re.compile(r"'[^']*'|--.*|(?<![:\w]):(?P<argument>[^\W\d]\w*(?:-[^\W\d]\w*)*)")
+
+
+@dataclass(frozen=True)
+class Script:
+    """A service's `.py` file or `setup` script, as it was when the application was read."""
+
+    file: Path
+    text: str = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,7 @@ class Service:
     writes: bool
     timeout: float
     secrets: tuple[str, ...]  # fields of its result that must not be logged
+    script: Script | None
 
     @property
     def folder(self) -> Path:

@@ -1,9 +1,13 @@
 """Read a `<service>`, and work out what it needs and whether it writes."""
 
 import re
+from collections.abc import Callable
+from importlib.util import decode_source
+from pathlib import Path
 
+from sds.authoring.diagnostics import Mistake, Source
 from sds.authoring.markup.nodes import Node
-from sds.authoring.model.services import KEY, PLACEHOLDER, SQL_PARAMETER, Service
+from sds.authoring.model.services import KEY, PLACEHOLDER, SQL_PARAMETER, Script, Service
 
 KINDS = ("database", "url", "smtp", "python")
 DEFAULT_TIMEOUT = 5.0
@@ -36,7 +40,29 @@ def read_service(node: Node) -> Service:
         writes=node.flag("writes", default=_seems_to_write(node, kind)),
         timeout=float(node.get("timeout") or DEFAULT_TIMEOUT),
         secrets=node.names("secrets"),
+        script=_script(node),
     )
+
+
+def _script(node: Node) -> Script | None:
+    """It is read now, so that a later edit cannot reach the calls of this edition."""
+    if node.get("setup") and node.get("database"):
+        return _read(node.path("setup"), _decode_sql)
+    file = Path(node.source.file).parent / (node.get("python") or "").rpartition(":")[0]
+    return _read(file, decode_source) if file.suffix == ".py" and file.is_file() else None
+
+
+def _read(file: Path, decode: Callable[[bytes], str]) -> Script:
+    content = file.read_bytes()
+    try:
+        return Script(file, decode(content))
+    except (UnicodeDecodeError, SyntaxError) as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise Mistake(Source(str(file), line), "this is not UTF-8; save it as that") from error
+
+
+def _decode_sql(content: bytes) -> str:
+    return re.sub(r"\r\n?", "\n", content.decode("utf-8-sig"))
 
 
 def _check_settings(node: Node, kind: str) -> None:
