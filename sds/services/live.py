@@ -1,15 +1,16 @@
 """Call a real service, within its timeout."""
 
 import importlib
-import json
 import threading
 import time
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from typing import Protocol
 
 from sds.authoring.model.services import Service
 from sds.events import ServiceResult
 from sds.services.outcomes import Arguments, Backend, NotDone, without_secrets
+from sds.services.results import detail_of, result_of
 
 # Imported on first use, since most applications need only one.
 _BACKENDS = {"database": "sql", "url": "http", "smtp": "email", "python": "python"}
@@ -39,18 +40,21 @@ class LiveAttempt:
     def result(self) -> ServiceResult:
         if self.is_over(self._service.timeout):
             return self._future.result()
-        return self._failure(TimeoutError(f"no answer within {self._service.timeout:g} s"))
+        return self._failure(TimeoutError())
 
     def _run(self, backend: Backend, arguments: Arguments, key: str) -> None:
         try:
-            # Through JSON, so that the flow sees just what the log can hold.
-            data = json.loads(json.dumps(backend(self._service, arguments, key), default=str))
-            result = ServiceResult("empty" if data in (None, [], {}) else "ok", data)
-        except Exception as error:
+            result = result_of(backend(self._service, arguments, key), self._service.writes)
+        except BaseException as error:  # a function may call sys.exit
             result = self._failure(error)
         self._future.set_result(result)
 
-    def _failure(self, error: Exception) -> ServiceResult:
-        in_doubt = self._service.writes and not isinstance(error, NotDone)
-        detail = without_secrets(str(error) or type(error).__name__, self._service)
+    def _failure(self, error: BaseException) -> ServiceResult:
+        service, message = self._service, type(error).__name__
+        if isinstance(error, TimeoutError):
+            message = f"no answer within {service.timeout:g} s"
+        with suppress(Exception):
+            message = str(error) or message
+        in_doubt = service.writes and not isinstance(error, NotDone)
+        detail = detail_of(without_secrets(message, service))
         return ServiceResult("unknown" if in_doubt else "error", detail=detail)

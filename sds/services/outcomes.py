@@ -7,6 +7,8 @@ from typing import Any, Protocol
 
 from sds.authoring.model.services import PLACEHOLDER, Service
 
+LARGEST_REPLY = 10_000_000  # bytes that are read from a web or mail server
+
 Arguments = Mapping[str, Any]
 
 
@@ -16,7 +18,7 @@ class NotDone(Exception):
 
 class Backend(Protocol):
     def __call__(self, service: Service, arguments: Arguments, key: str) -> Any:
-        """The result as plain data, or None if there is none. `key` names this one attempt."""
+        """The result, or None if there is none. `key` names this one attempt."""
 
 
 def fill(template: str, arguments: Arguments, escape: Callable[[str], str] = str) -> str:

@@ -1,16 +1,19 @@
 """Services that are Python functions."""
 
+import asyncio
 import importlib
 import inspect
 import sys
 from collections.abc import Callable
 from functools import cache
+from itertools import islice
 from types import ModuleType
 from typing import Any
 
 from sds.authoring.model.services import KEY, Service
 from sds.cache import fingerprint
 from sds.services.outcomes import Arguments, NotDone
+from sds.services.results import LARGEST
 
 
 def call(service: Service, arguments: Arguments, key: str) -> Any:
@@ -18,7 +21,11 @@ def call(service: Service, arguments: Arguments, key: str) -> Any:
     keywords = {name.replace("-", "_"): value for name, value in arguments.items()}
     if KEY in inspect.signature(function).parameters:
         keywords[KEY] = key
-    return function(**keywords)
+    answer = function(**keywords)
+    # Neither of these has done anything yet.
+    if inspect.iscoroutine(answer):
+        return asyncio.run(answer)
+    return list(islice(answer, LARGEST)) if inspect.isgenerator(answer) else answer
 
 
 def forget_files() -> None:

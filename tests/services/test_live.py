@@ -9,19 +9,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from aiosmtpd.controller import Controller
 
-from sds.authoring.loader import load_application
-from sds.services.live import LiveAttempt
-
-
-@pytest.fixture
-def invoke(tmp_path):
-    def invoke(settings, body="", **arguments):
-        service = f'<service name="it" {settings}>{body}</service>'
-        (tmp_path / "app.xml").write_text(f'<application name="a">{service}</application>')
-        return LiveAttempt(load_application(tmp_path).services["it"], arguments, "key-1").result()
-
-    return invoke
-
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -57,6 +44,57 @@ def test_sql_commits_writes(invoke, stock):
     assert invoke(SHOP, sell, name="kiwi").status == "empty"
     assert invoke(SHOP, "update nowhere set count = 0").status == "error"
     assert stock() == {"fig": 1, "lime": 2}
+
+
+SELL = "with sold(name) as (values (:name)) update stock set count = 0 where name in sold"
+
+
+def test_sqlite_counts_a_change_that_starts_with_with(invoke, stock):
+    assert invoke(SHOP, SELL, name="fig").data == {"changed": 1}
+    assert invoke(SHOP, SELL, name="kiwi").status == "empty"
+    assert stock() == {"fig": 0, "lime": 2}
+
+
+def test_sqlite_counts_a_change_through_a_view(invoke, stock):
+    invoke(SHOP, "create view shelf as select * from stock")
+    invoke(SHOP, "create trigger t instead of delete on shelf begin delete from stock; end")
+    assert invoke(SHOP, "delete from shelf where name = 'kiwi'").status == "empty"
+    assert invoke(SHOP, "delete from shelf where name = 'fig'").status == "ok"
+
+
+def test_a_write_that_is_called_an_error_has_changed_nothing(invoke, stock):
+    assert invoke(SHOP, SELL + " or true returning name", name="fig").status == "error"
+    assert stock() == {"fig": 2, "lime": 2}
+
+
+def test_a_statement_is_stopped_at_its_deadline(invoke, stock):
+    endless = "with recursive n(i) as (select 1 union all select i from n) select max(i) from n"
+    assert invoke(SHOP + ' timeout="0.1"', f"update stock set count = ({endless})").status != "ok"
+    assert invoke(SHOP, SELL, name="fig").status == "ok"
+
+
+@pytest.fixture
+def ledger(invoke, postgres):
+    database = f'database="{postgres.replace("postgresql:", "postgresql+psycopg:")}"'
+    invoke(database, "create table owed (id int unique initially deferred, sum numeric(30, 2))")
+    invoke(database, "insert into owed values (1, 0), (2, 86.40), (3, 12345678901234567.89)")
+    return database
+
+
+def test_postgresqls_numeric_is_a_number(invoke, ledger):
+    rows = invoke(ledger + ' many="true"', "select sum from owed order by id").data
+    assert [row["sum"] for row in rows] == [0, 86.4, "12345678901234567.89"]
+    odd = invoke(ledger, "select 'NaN'::numeric as nan, array[0.0, 1.5] as several").data
+    assert odd == {"nan": None, "several": [0, 1.5]}
+
+
+def test_postgresqls_writes(invoke, ledger):
+    pay = "with paid(id) as (values (:id)) update owed set sum = 0 where id in (table paid)"
+    assert invoke(ledger, pay, id=9).status == "empty"
+    assert invoke(ledger, "update owed set id = 1").status == "error"
+    slow = "update owed set sum = 1 where id = 2 returning pg_sleep(600)"
+    assert invoke(ledger + ' timeout="0.2"', slow).status != "ok"
+    assert invoke(ledger, pay, id=2).data == {"changed": 1}
 
 
 def test_a_missing_database_is_not_created(invoke, tmp_path):
