@@ -9,6 +9,7 @@ from typing import Any, Literal, Protocol
 NOT_UNDERSTOOD = "Not(Understood)"
 YES, NO = "Yes", "No"
 OPERATOR = "Request(Agent)"
+UNANSWERED = "unanswered"  # the input of a turn after the dialog, when nobody took its transfer
 
 # What a caller does.
 

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from sds.authoring.diagnostics import printable
 from sds.cli.options import print_json
+from sds.events import UNANSWERED
 from sds.store.records import Turn
 
 _SCORES_SHOWN = 3
@@ -27,11 +28,13 @@ class Transcript:
             print_json(_as_json(turn))
         elif self.show_caller and turn.heard is not None:
             console.print(_line("caller", turn.heard or "(silence)", "green"))
+        elif turn.input == UNANSWERED:
+            console.print(Text(printable(turn.fault or ""), "yellow"))
         if self.trace:
             for line in _trace(turn):
                 console.print(Text(f"  {printable(line)}", "dim"))
         if not self.as_json:
-            if turn.say or turn.input != "disconnect":
+            if turn.say or turn.input not in ("disconnect", UNANSWERED):
                 console.print(_line("system", turn.say, "cyan"))
             if turn.outcome:
                 console.print(Text(f"({printable(_ending(turn))})", "dim"))
@@ -70,7 +73,8 @@ def _trace(turn: Turn) -> list[str]:
 def _troubles(turn: Turn) -> list[str]:
     """What an author needs to know even without --trace."""
     failures = [f"service '{each.service}': {each.detail}" for each in turn.services if each.detail]
-    return [*failures, turn.fault] if turn.fault and turn.input != "trouble" else failures
+    is_news = turn.input not in ("trouble", UNANSWERED)
+    return [*failures, turn.fault] if turn.fault and is_news else failures
 
 
 def _line(speaker: str, words: str, colour: str) -> Text:

@@ -14,6 +14,7 @@ from sds.evaluation.runner import Runner
 from sds.evaluation.simulator import Simulator
 from sds.evaluation.stand_ins import StandIns, options
 from sds.evaluation.writer import reply_pattern, write_conversation
+from sds.events import UNANSWERED
 from sds.store.records import LoggedCall, Turn
 
 
@@ -44,7 +45,8 @@ class CallConverter:
     def test_of(self, call: LoggedCall) -> LoggedTest:
         """Where the call cannot be made to go the same way, the test stops, and says so."""
         record = call.call
-        logged = [turn for turn in call.turns if turn.input not in ("disconnect", "trouble")]
+        unscripted = "disconnect", "trouble", UNANSWERED
+        logged = [turn for turn in call.turns if turn.input not in unscripted]
         logged = without_spot_check(logged, self._application)
         trial = self._best_trial(call, logged) if logged else None
         if not trial or not trial.turns:

@@ -1,6 +1,8 @@
 """Hand a call over, minding each route's opening hours."""
 
-from sds.authoring.model import Route
+from datetime import datetime
+
+from sds.authoring.model import Application
 from sds.authoring.model.text import Text
 from sds.events import Transfer
 from sds.flow.evaluation import Scope
@@ -11,22 +13,20 @@ from sds.flow.values import plain
 def transfer(scope: Scope, name: str, reason: object = None, words: Text | None = None) -> bool:
     """Go to the route or the first of its fallbacks that is open. False if all are closed."""
     context = scope.context
-    routes = context.application.routes
-    route = routes.get(name)
-    while route and not _is_open(scope, route):
-        if route.when_closed:
-            speak(context, scope.speech(route.when_closed))
-        if not route.fallback:
-            return False
-        name, route = route.fallback, routes.get(route.fallback)
+    excuses, chosen = first_open(context.application, name, context.now)
+    for excuse in excuses:
+        speak(context, scope.speech(excuse))
+    if chosen is None:
+        return False
 
+    route = context.application.routes.get(chosen)
     if words:
         speak(context, scope.speech(words), interruptible=False)
     reason = reason or (context.task.request or {}).get("name")
     carried = {key: plain(scope.look_up(key)) for key in (route.carry if route else ())}
     context.actions.append(
         Transfer(
-            name,
+            chosen,
             destination=route.destination if route else None,
             reason=str(plain(reason)) if reason else None,
             variables={key: value for key, value in carried.items() if value is not None},
@@ -36,6 +36,15 @@ def transfer(scope: Scope, name: str, reason: object = None, words: Text | None 
     return True
 
 
-def _is_open(scope: Scope, route: Route) -> bool:
-    context = scope.context
-    return not route.hours or context.application.hours[route.hours].is_open(context.now)
+def first_open(
+    application: Application, name: str | None, now: datetime
+) -> tuple[list[Text], str | None]:
+    """The words of the closed routes on the way from this one, and the name of the open one."""
+    excuses = []
+    while name and (route := application.routes.get(name)):
+        if not route.hours or application.hours[route.hours].is_open(now):
+            break
+        if route.when_closed:
+            excuses.append(route.when_closed)
+        name = route.fallback
+    return excuses, name

@@ -2,37 +2,47 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from ipaddress import ip_address, ip_network
 from typing import Annotated, TypeVar
 from urllib.parse import quote, urlencode
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from fastapi import APIRouter, Query
 from fastapi.responses import PlainTextResponse
 
+from sds.attributes.base import Setting
+from sds.authoring.model.text import Text
 from sds.call import Call
-from sds.events import Transfer
+from sds.errors import SdsError
+from sds.events import Piece, Say, Transfer
 from sds.server.audiosocket import AudioSocketLine
-from sds.server.handover import context_of
+from sds.server.handover import CALL_ID, Handovers, Onward, context_of
 from sds.server.limits import Violation
 from sds.server.messages import CALLER
 from sds.server.spoken_calls import hold
-from sds.server.switchboard import Busy, Switchboard, logger
-from sds.server.wire import GONE
+from sds.server.switchboard import Busy, Switchboard, logger, report
+from sds.server.wire import GONE, NetworkWire
 
 REMEMBERED = 1_000  # calls about to start, and calls that have ended
+TROUBLES = {  # by DIALSTATUS or QUEUESTATUS
+    "BUSY": "it was busy",
+    "FULL": "its queue was full",
+    "NOANSWER": "it rang unanswered",
+    "TIMEOUT": "it rang unanswered",
+}
 
 T = TypeVar("T")
 
 
 class Asterisk:
     def __init__(self, board: Switchboard) -> None:
-        self._board = board
+        self._board, self._handovers = board, Handovers(board)
         self.peers = [ip_network(peer) for peer in board.settings.audiosocket_peers]
         self._callers: dict[UUID, str] = {}
         self._endings: dict[UUID, dict[str, str]] = {}
+        self._announcements: dict[UUID, Sequence[Text]] = {}
         self._in_progress: set[UUID] = set()
         self._connections: set[asyncio.StreamWriter] = set()
 
@@ -49,6 +59,18 @@ class Asterisk:
             """What to do with the caller now, encoded as a form."""
             ending = self._endings.get(uuid) or self._unserved("fault")
             return urlencode(ending, quote_via=quote)
+
+        @router.post("/unanswered", response_class=PlainTextResponse)
+        async def unanswered(
+            uuid: UUID,
+            route: str,
+            status: str = "",
+            call: Annotated[str, Query(pattern=f"^({CALL_ID})?$")] = "",
+        ) -> str:
+            """Say that nobody took the call at a route. The answer is the next outcome."""
+            trouble = TROUBLES.get(status, "it could not be reached")
+            onward = await self._handovers.fall_back(call or None, route, trouble)
+            return urlencode(self._onward(onward, call or None), quote_via=quote)
 
         return router
 
@@ -68,7 +90,9 @@ class Asterisk:
             if self._is_listed(writer.get_extra_info("peername")[0]):
                 line = AudioSocketLine(reader, writer)
                 with suppress(Violation, *GONE):
-                    await self._hold(line, await line.open())
+                    uuid = await line.open()
+                    words = self._announcements.pop(uuid, None)
+                    await (self._announce(line, words) if words else self._hold(line, uuid))
                 with suppress(*GONE):
                     await line.hang_up()
         finally:
@@ -96,6 +120,27 @@ class Asterisk:
             if held:
                 _remember(self._endings, uuid, self._ending(held[0]))
 
+    async def _announce(self, line: AudioSocketLine, words: Sequence[Text]) -> None:
+        """This takes no seat, since it is also what a caller hears when there is none."""
+        wire = NetworkWire(line)
+        carrying = asyncio.create_task(wire.carry())
+        try:
+            await asyncio.to_thread(self._play, words, wire)
+        except SdsError as error:
+            report(error)
+        finally:
+            wire.outbound.finish()
+            await carrying
+
+    def _play(self, words: Sequence[Text], wire: NetworkWire) -> None:
+        agent, speaker = self._board.agent, self._board.speaker
+        assert speaker, "a server without a voice takes no telephone calls"
+        setting = Setting(agent.application.locale, agent.clock(None)())
+        for text in words:
+            say = Say((Piece(text.literal or "", recording=text.recording),))
+            for sentence in agent.application.phrasebook.sentences(say, setting):
+                wire.play(speaker.with_gap(sentence))
+
     def _ending(self, call: Call) -> dict[str, str]:
         if not call.is_over or call.turns[-1].input == "disconnect":
             return self._unserved("fault", call.id)
@@ -103,8 +148,14 @@ class Asterisk:
         return _transfer(transfer, call.id) if transfer else {"outcome": "hangup", "call": call.id}
 
     def _unserved(self, reason: str, call_id: str | None = None) -> dict[str, str]:
-        transfer = self._board.hand_over(reason)
-        return _transfer(transfer, call_id) if transfer else {"outcome": "closed"}
+        return self._onward(self._handovers.unserved(reason), call_id)
+
+    def _onward(self, onward: Onward, call_id: str | None) -> dict[str, str]:
+        ending = _transfer(onward.transfer, call_id) if onward.transfer else {"outcome": "closed"}
+        if onward.words:
+            _remember(self._announcements, announcement := uuid4(), onward.words)
+            ending["say"] = str(announcement)
+        return ending
 
 
 def _transfer(transfer: Transfer, call_id: str | None) -> dict[str, str]:

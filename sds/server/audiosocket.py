@@ -3,8 +3,10 @@
 import asyncio
 import struct
 from enum import IntEnum
+from functools import cache
 from uuid import UUID
 
+import soxr
 from pydantic import BaseModel
 
 from sds.events import Disconnect
@@ -22,20 +24,23 @@ class Kind(IntEnum):
     ID = 0x01
     KEY = 0x03
     AUDIO = 0x10
-    WIDE_AUDIO = 0x11
     ERROR = 0xFF
 
 
+# The kinds from AUDIO on are all sound, each at its own rate.
+_RATES = dict(
+    enumerate((8_000, 12_000, 16_000, 24_000, 32_000, 44_100, 48_000, 96_000, 192_000), Kind.AUDIO)
+)
+
+
 def parse(kind: int, payload: bytes) -> Incoming:
+    if kind in _RATES:
+        return Sound(from_pcm(payload), _RATES[kind])
     match kind:
-        case Kind.AUDIO | Kind.WIDE_AUDIO:
-            return Sound(from_pcm(payload), PHONE_RATE if kind == Kind.AUDIO else RATE)
         case Kind.KEY:
             return keypad(payload.decode("latin-1"))
         case Kind.HANG_UP | Kind.ERROR:
             return Disconnect()
-    if Kind.WIDE_AUDIO < kind < Kind.AUDIO + 16:
-        raise Violation("Audio must be at 8 or 16 kHz.")
     return None
 
 
@@ -46,6 +51,7 @@ class AudioSocketLine:
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
+        self._resampler = cache(lambda rate: soxr.ResampleStream(rate, RATE, 1, quality="LQ"))
 
     async def open(self) -> UUID:
         """Wait for the id that the dial plan gave the call."""
@@ -56,7 +62,11 @@ class AudioSocketLine:
         return UUID(bytes=payload)
 
     async def read(self) -> Incoming:
-        return parse(*await self._next())
+        incoming = parse(*await self._next())
+        if isinstance(incoming, Sound) and incoming.rate not in (PHONE_RATE, RATE):
+            samples = self._resampler(incoming.rate).resample_chunk(incoming.samples)
+            return Sound(samples.clip(-1, 1), RATE)
+        return incoming
 
     async def send(self, samples: Samples) -> None:
         self._write(Kind.AUDIO, to_pcm(samples))

@@ -239,6 +239,6 @@ def test_two_calls_cannot_share_a_uuid(exchange):
         with Asterisk(exchange, first.id) as second:
             second.wait_until_closed()
         assert not second.sounds and not first.is_closed
-        first.tell(0x11, np.zeros(320, "<i2").tobytes())
+        first.tell(0x12, np.zeros(320, "<i2").tobytes())
         first.press("A0")
         assert first.next_step()["route"] == "agent"

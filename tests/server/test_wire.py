@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from lxml import etree
 
 from sds.channels.wire import Frame
 from sds.events import Disconnect, Keys, Transfer
@@ -189,9 +188,29 @@ def test_any_audiosocket_stream_is_read_or_refused(parts):
     asyncio.run(read())
 
 
+@pytest.mark.parametrize(
+    ("kind", "rate"),
+    [(0x10, 8_000), (0x11, 12_000), (0x12, 16_000), (0x15, 44_100), (0x18, 192_000)],
+)
+def test_each_kind_of_audiosocket_audio_keeps_its_pitch(kind, rate):
+    async def read():
+        reader = asyncio.StreamReader()
+        for packet in map(to_pcm, np.split(tone(rate, rate), 50)):
+            reader.feed_data(bytes([kind]) + len(packet).to_bytes(2) + packet)
+        line = audiosocket.AudioSocketLine(reader, None)
+        return [await line.read() for _ in range(50)]
+
+    inbound = Inbound(Clock())
+    for sound in asyncio.run(read()):
+        inbound.hear(sound)
+    heard = samples_of(inbound.receive(wait=False))
+    assert len(heard) == pytest.approx(16_000, rel=0.08)
+    assert np.abs(np.fft.rfft(heard, 16_000)).argmax() == 3000
+
+
 @given(st.text() | st.just("x" * 2000))
 def test_a_carried_value_stays_in_its_own_header(value):
     transfer = Transfer("desk", "sip:desk@example.com", None, {"note": value, "last": 1})
-    address = etree.fromstring(twiml.dial(transfer, "id", None)).findtext("Dial/Sip")
+    address = twiml.target(transfer, "id", None).text
     headers = address.partition("?")[2]
     assert len(headers) < 1024 and headers.count("&") <= 3 and "%0A" not in headers

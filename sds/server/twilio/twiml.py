@@ -1,14 +1,16 @@
 """The instructions that Twilio is given."""
 
 import re
+from collections.abc import Sequence
 from urllib.parse import quote
 
 from lxml import etree
 from lxml.builder import E
 
 from sds.authoring.model import Application
+from sds.authoring.model.text import Text
 from sds.events import Transfer
-from sds.server.handover import context_of
+from sds.server.handover import context_of, words_of
 
 MOST_SIP_HEADERS = 1_023  # characters; Twilio's limit
 
@@ -24,20 +26,22 @@ def connect(stream_url: str, action_url: str, caller: str) -> bytes:
     return document(E.Connect(stream, action=action_url))
 
 
-def hang_up() -> bytes:
-    return document(E.Hangup())
+def hang_up(words: Sequence[Text] = ()) -> bytes:
+    return document(*_say(words), E.Hangup())
 
 
-def call_back(application: Application) -> bytes:
-    return document(E.Say(application.prompts["call-back"].literal or ""), E.Hangup())
+def dial(words: Sequence[Text], target: Verb, action_url: str, caller_id: str | None) -> bytes:
+    """Without an action, a target that is busy or does not answer would end the call."""
+    shown = {"callerId": caller_id} if caller_id and target.tag == "Number" else {}
+    return document(*_say(words), E.Dial(target, shown, action=action_url))
 
 
-def dial(transfer: Transfer, call_id: str | None, whisper_url: str | None) -> bytes:
+def target(transfer: Transfer, call_id: str | None, whisper_url: str | None) -> Verb:
     """SIP carries the context in headers. On a plain number it is read to whoever answers."""
     destination = transfer.destination or ""
     if destination.lower().startswith(("sip:", "sips:")):
-        return document(E.Dial(E.Sip(_with_headers(destination, context_of(transfer, call_id)))))
-    return document(E.Dial(E.Number(destination, {"url": whisper_url} if whisper_url else {})))
+        return E.Sip(_with_headers(destination, context_of(transfer, call_id)))
+    return E.Number(destination, {"url": whisper_url} if whisper_url else {})
 
 
 def whisper(transfer: Transfer, application: Application) -> bytes:
@@ -51,6 +55,10 @@ def whisper(transfer: Transfer, application: Application) -> bytes:
             digit_by_digit = re.sub(r"^\d{5,}$", lambda number: " ".join(number[0]), value)
             sentences.append(f"{name.replace('-', ' ')}: {digit_by_digit}.")
     return document(E.Say(" ".join(sentences)))
+
+
+def _say(words: Sequence[Text]) -> list[Verb]:
+    return [E.Say(words_of(words))] if words else []
 
 
 def _with_headers(address: str, context: dict[str, str]) -> str:

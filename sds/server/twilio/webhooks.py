@@ -1,6 +1,5 @@
 """Answer Twilio. Each request may reach another server, so what they share is in the call log."""
 
-import asyncio
 import hmac
 import re
 import uuid
@@ -8,27 +7,33 @@ from base64 import b64encode
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
-from fastapi import APIRouter, Depends, HTTPException, Path, Request, Response, WebSocket
+import phonenumbers
+from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response, WebSocket
 from starlette.requests import HTTPConnection
 
 from sds.call import Call
 from sds.errors import SdsError
-from sds.events import Transfer
 from sds.server import sockets
+from sds.server.handover import CALL_ID, Handovers, Onward, last_of_dialog
 from sds.server.limits import Violation
 from sds.server.messages import CALLER
 from sds.server.spoken_calls import hold
-from sds.server.switchboard import Busy, Switchboard, logger, report
+from sds.server.switchboard import Busy, Switchboard
 from sds.server.twilio import twiml
 from sds.server.twilio.stream import TwilioLine
 from sds.server.wire import GONE
-from sds.store.records import LoggedCall
-from sds.store.tables import calls
 
-CallId = Annotated[str, Path(pattern="^[0-9a-f]{32}$")]
+CallId = Annotated[str, Path(pattern=f"^{CALL_ID}$")]
 Fields = list[tuple[str, str]]
+
+# By DialCallStatus. It is `completed` too if they hang up before the caller is joined.
+TROUBLES = {
+    "busy": "it was busy",
+    "no-answer": "it rang unanswered",
+    "completed": "it hung up before the caller was joined",
+}
 
 
 def routes(board: Switchboard) -> APIRouter:
@@ -37,6 +42,7 @@ def routes(board: Switchboard) -> APIRouter:
     signed = [Depends(twilio.check_signature)]
     router.add_api_route("/voice", twilio.voice, methods=["POST"], dependencies=signed)
     router.add_api_route("/after/{call_id}", twilio.after, methods=["POST"], dependencies=signed)
+    router.add_api_route("/dialled", twilio.dialled, methods=["POST"], dependencies=signed)
     router.add_api_route("/brief/{call_id}", twilio.brief, methods=["POST"], dependencies=signed)
     router.add_api_websocket_route("/stream/{call_id}", twilio.stream)
     return router
@@ -49,7 +55,7 @@ def signature(token: str, url: str, fields: Iterable[tuple[str, str]] = ()) -> b
 
 class _Twilio:
     def __init__(self, board: Switchboard) -> None:
-        self._board = board
+        self._board, self._handovers = board, Handovers(board)
         self._token = board.settings.twilio_token or ""
         self._url = f"{(board.settings.public_url or '').rstrip('/')}/twilio"
 
@@ -64,7 +70,7 @@ class _Twilio:
         try:
             self._board.check_room("spoken", TwilioLine.channel)
         except Busy:
-            return self._send_on(self._board.hand_over("busy"))
+            return await self._send_on(request, self._handovers.unserved("busy"))
         call_id, caller = uuid.uuid4().hex, dict(await _form(request)).get("From", "")
         caller = caller if re.fullmatch(CALLER, caller) else ""
         action = f"{self._url}/after/{call_id}"
@@ -74,7 +80,7 @@ class _Twilio:
         """The address is new for each call, so a signature that has been used opens nothing."""
         url = self._stream_url(call_id)
         forms = [url, f"{url}/", url.replace("ws", "http", 1)]
-        if not self._is_signed(socket, forms, []) or await self._logged(call_id):
+        if not self._is_signed(socket, forms, []) or await self._handovers.logged(call_id):
             return await socket.close()
 
         def name(call: Call) -> None:
@@ -92,49 +98,87 @@ class _Twilio:
         """The stream has closed. If the caller is still there and was not done, a person helps."""
         if dict(await _form(request)).get("CallStatus") == "completed":
             return _xml(twiml.hang_up())
+        handovers = self._handovers
         try:
-            logged = await self._logged(call_id)
-        except SdsError as error:
-            report(error)
-            return self._send_on(self._board.hand_over("fault"), call_id)
+            logged = await handovers.logged(call_id)
+        except SdsError:
+            return await self._send_on(request, handovers.unserved("fault"), call_id)
         if not logged:
-            return self._send_on(self._board.hand_over("busy"))
-        if not logged.outcome or logged.turns[-1].input == "disconnect":
-            return self._send_on(self._board.hand_over("fault"), call_id)
-        if transfer := logged.turns[-1].transfer:
-            return self._send_on(transfer, call_id, f"{self._url}/brief/{call_id}")
-        return _xml(twiml.hang_up())
+            return await self._send_on(request, handovers.unserved("busy"))
+        last = last_of_dialog(logged)
+        if not (last and last.outcome) or last.input == "disconnect":
+            return await self._send_on(request, handovers.unserved("fault"), call_id)
+        return await self._send_on(request, Onward([], last.transfer), call_id)
 
-    async def brief(self, call_id: CallId) -> Response:
-        """Somebody has answered a transferred call, and hears this before the caller is joined."""
-        logged = await self._logged(call_id)
-        transfer = logged.turns[-1].transfer if logged and logged.turns else None
-        application = self._board.agent.application
-        return _xml(twiml.whisper(transfer, application) if transfer else twiml.document())
-
-    def _send_on(
-        self, transfer: Transfer | None, call_id: str | None = None, brief: str | None = None
+    async def dialled(
+        self,
+        request: Request,
+        route: str,
+        call: Annotated[str | None, Query(pattern=f"^{CALL_ID}$")] = None,
     ) -> Response:
-        if transfer and transfer.destination:
-            return _xml(twiml.dial(transfer, call_id, brief))
-        if transfer:
-            logger.warning("The route %r has no destination for Twilio to dial.", transfer.route)
-        return _xml(twiml.call_back(self._board.agent.application))
+        """A <Dial> is over, whether or not anybody took the call."""
+        fields = dict(await _form(request))
+        status = fields.get("DialCallStatus", "")
+        if status in ("completed", "answered") and fields.get("DialBridged") != "false":
+            return _xml(twiml.hang_up())
+        if fields.get("CallStatus") == "completed":
+            await self._handovers.abandoned(call, route)
+            return _xml(twiml.hang_up())
+        trouble = TROUBLES.get(status, "it could not be reached")
+        onward = await self._handovers.fall_back(call, route, trouble)
+        return await self._send_on(request, onward, call)
+
+    async def brief(self, call_id: CallId, route: str | None = None) -> Response:
+        """Somebody has answered a transferred call, and hears this before the caller is joined."""
+        with suppress(SdsError):
+            logged = await self._handovers.logged(call_id)
+            transfer = logged.turns[-1].transfer if logged and logged.turns else None
+            if transfer and route in (None, transfer.route):
+                return _xml(twiml.whisper(transfer, self._board.agent.application))
+        return _xml(twiml.document())
+
+    async def _send_on(
+        self, request: Request, onward: Onward, call_id: str | None = None
+    ) -> Response:
+        words = [*onward.words]
+        while (transfer := onward.transfer) and not transfer.destination:
+            trouble = "it has no destination for Twilio to dial"
+            onward = await self._handovers.fall_back(call_id, transfer.route, trouble)
+            words += onward.words
+        if not transfer:
+            return _xml(twiml.hang_up(words))
+        query = urlencode({"route": transfer.route}, quote_via=quote)
+        brief = f"{self._url}/brief/{call_id}?{query}" if call_id else None
+        action = f"{self._url}/dialled?{query}" + (f"&call={call_id}" if call_id else "")
+        caller_id = _stand_in(dict(await _form(request)))
+        return _xml(twiml.dial(words, twiml.target(transfer, call_id, brief), action, caller_id))
 
     def _is_signed(self, client: HTTPConnection, urls: list[str], fields: Fields) -> bool:
         offered = client.headers.get("x-twilio-signature", "").encode()
-        # Twilio leaves the port out of some of the addresses that it signs.
-        port = urlsplit(self._url).port
-        forms = {*urls, *(url.replace(f":{port}", "", 1) for url in urls)}
+        forms = (form for url in urls for form in _with_and_without_port(url))
         expected = (signature(self._token, url, fields) for url in forms)
         return any(hmac.compare_digest(offered, each) for each in expected)
 
     def _stream_url(self, call_id: str) -> str:
         return f"{self._url.replace('http', 'ws', 1)}/stream/{call_id}"
 
-    async def _logged(self, call_id: str) -> LoggedCall | None:
-        found = self._board.log.read(calls.c.id == call_id)
-        return await asyncio.to_thread(lambda: next(found, None))
+
+def _with_and_without_port(url: str) -> tuple[str, str]:
+    """Twilio signs either, whichever way the address was given to it."""
+    parts = urlsplit(url)
+    bare = parts.netloc.removesuffix(f":{parts.port}")
+    port = parts.port or (443 if parts.scheme in ("https", "wss") else 80)
+    return url.replace(parts.netloc, bare, 1), url.replace(parts.netloc, f"{bare}:{port}", 1)
+
+
+def _stand_in(fields: dict[str, str]) -> str | None:
+    """The line's own number, to show for a caller's that carriers may refuse (error 13214)."""
+    with suppress(phonenumbers.NumberParseException):
+        caller = fields.get("From", "")
+        if caller.startswith("+") and phonenumbers.is_valid_number(phonenumbers.parse(caller)):
+            return None
+    line = fields.get("To", "")
+    return line if re.fullmatch(r"\+[0-9]+", line) else None
 
 
 async def _form(request: Request) -> Fields:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sds.authoring.model.network import NO_MATCH
 from sds.evaluation.replay.flow.secrets import alike
-from sds.events import NOT_UNDERSTOOD, Interpretation, Listen, Note, Transfer
+from sds.events import NOT_UNDERSTOOD, UNANSWERED, Interpretation, Listen, Note, Transfer
 from sds.store.records import Turn
 
 
@@ -77,6 +77,7 @@ def place(question: Listen | None) -> str:
 def logged_replies(turns: Sequence[Turn], one_moment: str) -> list[Reply]:
     """As far as any turn that a crash cut short. `one_moment` depends on timing, so it goes."""
     replies = []
+    turns = [turn for turn in turns if turn.input != UNANSWERED]  # no step of the flow made those
     for turn, following in zip(turns, [*turns[1:], None], strict=False):
         if following and not following.answering:
             break
