@@ -20,6 +20,7 @@ from sds.speech.vad import FRAME
 BLOCK = 0.016  # seconds of audio for each callback: half a frame
 BACKLOG = 60.0  # seconds of unread audio that are kept
 CUSHION = (0.12, 0.3)  # seconds in and out; importing a large library holds up the callbacks
+LEAST_LATENCY = 0.035  # seconds; ALSA's "low" is less than a block, which a callback cannot keep up
 LEAD_IN = 10  # blocks of silence, since a stream stutters as it starts
 STALLED = 5.0  # seconds without a callback
 POLL = 0.05  # no wait is longer, so that Ctrl-C gets through on Windows too
@@ -33,8 +34,6 @@ ONLY_ZEROS = (
     "The microphone gives only zeros. Unmute it, check which one is the default, and "
     "let your terminal use it in the system's privacy settings."
 )
-
-Latency = tuple[float, float] | None
 
 
 class NoDevice(SdsError):
@@ -101,7 +100,7 @@ class Microphone:
         self._start()
 
     def _start(self) -> None:
-        self._stream = _open_stream(self._exchange, CUSHION if self._cushioned else None)
+        self._stream = _open_stream(self._exchange, self._cushioned)
         self._rate: float = self._stream.samplerate
         self._resampler = soxr.ResampleStream(self._rate, RATE, 2, quality="LQ")
         self._is_fresh, self._blocks_played = True, 0
@@ -168,10 +167,16 @@ def try_devices() -> str:
     return f"the microphone's level is {20 * np.log10(loudness):.0f} dB"
 
 
-def _open_stream(callback: Any, latency: Latency) -> Any:
+def _open_stream(callback: Any, cushioned: bool) -> Any:
     sounddevice = _import_sounddevice()
 
+    def low(kind: str) -> float:
+        """sounddevice would choose the high latency, which on Windows is 0.18 s each way."""
+        device = sounddevice.query_devices(kind=kind)
+        return max(float(device[f"default_low_{kind}_latency"]), LEAST_LATENCY)
+
     def open_at(rate: float) -> Any:
+        latency = CUSHION if cushioned else (low("input"), low("output"))
         options = {"channels": 1, "dtype": "float32", "latency": latency, "callback": callback}
         return sounddevice.Stream(rate, round(rate * BLOCK), **options)
 

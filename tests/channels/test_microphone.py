@@ -4,11 +4,12 @@ import json
 import signal
 import subprocess
 import sys
+from unittest.mock import MagicMock
 
 import numpy as np
 import pytest
 
-from sds.channels.microphone import NoDevice, try_devices
+from sds.channels.microphone import Microphone, NoDevice, try_devices
 from sds.events import Sentence
 from sds.speech.audio import read_audio
 from sds.speech.engines import RATE, load_voice
@@ -158,6 +159,21 @@ def test_a_missing_device_is_found(sound_card):
 
     assert "gives only zeros" in problem(sound_card.env)
     assert "No microphone can be opened" in problem(sound_card.env | {"PULSE_SOURCE": "unplugged"})
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "chosen"), [(0.09, 0.18, 0.09), (0.0087, 0.035, 0.035)], ids=["MME", "ALSA"]
+)
+def test_the_latency_is_as_low_as_the_host_can_keep_up(monkeypatch, low, high, chosen):
+    sounddevice = MagicMock(PortAudioError=OSError)
+    sounddevice.Stream().samplerate = RATE
+    sounddevice.query_devices = lambda kind: {
+        f"default_low_{kind}_latency": low,
+        f"default_high_{kind}_latency": high,
+    }
+    monkeypatch.setitem(sys.modules, "sounddevice", sounddevice)
+    with Microphone():
+        assert sounddevice.Stream.call_args.kwargs["latency"] == (chosen, chosen)
 
 
 def test_a_missing_portaudio_is_found(monkeypatch, tmp_path):
