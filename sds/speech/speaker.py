@@ -4,9 +4,7 @@ import atexit
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from contextvars import copy_context
-from functools import cache
-from multiprocessing.pool import ThreadPool
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -16,13 +14,15 @@ from sds.errors import SdsError
 from sds.events import Sentence
 from sds.speech.audio import read_audio, silence
 from sds.speech.engines import RATE, Downloaded, Samples, Voice
+from sds.speech.workers import PATIENCE_AT_EXIT, Overdue, Workers
 
 AUDIBLE = 0.01  # of a sentence's loudest sample
 MARGIN = RATE // 100  # samples kept around what is audible
 SENTENCE_GAP = 0.25  # seconds
 PHRASE_GAP = 0.05  # within a sentence, as between a recording and a value
-PATIENCE = 25.0  # seconds for a sentence, with the loading of the voice and the wait for its turn
-PATIENCE_AT_EXIT = 3.0  # seconds: enough to finish a sentence, but not a download
+PATIENCE = 25.0  # seconds for a sentence, with the loading of the voice
+
+_voices = Workers("synthesise", at_once=1)  # voices speak one sentence at a time
 
 
 class Speaker:
@@ -109,26 +109,11 @@ def synthesise(voice: Voice, text: str) -> Samples:
     """On the voices' own thread, and within a deadline."""
     if isinstance(voice, Downloaded):
         voice.fetch()
-    thread = _voice_thread()
-    work = thread.apply_async(copy_context().run, [voice.synthesise, text])
-    work.wait(PATIENCE)
-    if not work.ready():
-        # A thread cannot be stopped, so the next sentence gets a new one.
-        if thread is _voice_thread():
-            _voice_thread.cache_clear()
-        raise SdsError(f"The voice gave no sound in {PATIENCE:g} s. Try again, or another --voice.")
-    samples: Samples = work.get()
-    return samples
-
-
-@cache
-def _voice_thread() -> ThreadPool:
-    """Voices speak one sentence at a time, and Piper keeps 30 MB for each thread that calls it."""
-    pool = ThreadPool(1)
-    atexit.register(pool.close)
-    # An engine that is still at work when Python exits can crash it.
-    atexit.register(lambda: pool.apply_async(int).wait(PATIENCE_AT_EXIT))
-    return pool
+    try:
+        return _voices.run(partial(voice.synthesise, text), within=PATIENCE)
+    except Overdue:
+        advice = "Try again, or another --voice."
+        raise SdsError(f"The voice gave no sound in {PATIENCE:g} s. {advice}") from None
 
 
 def trim(samples: Samples) -> Samples:
