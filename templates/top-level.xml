@@ -14,6 +14,7 @@
   <prompt name="unknown">Sorry, I can't tell whether that went through.</prompt>
   <prompt name="fault">Sorry, something went wrong.</prompt>
   <prompt name="one-moment">One moment, please.</prompt>
+  <prompt name="more-keys">Keep going, or press pound if that's all.</prompt>
 
   <!-- Requests made in one breath, or added to an answer, that have yet to be served. -->
   <var name="waiting-requests"/>

@@ -18,10 +18,9 @@ from sds.channels.microphone import Microphone, NoDevice
 from sds.channels.recorder import Recorder
 from sds.channels.spoken import SpokenChannel
 from sds.cli.meter import Meter
-from sds.events import Hints
 from sds.speech.audio import read_audio
 from sds.speech.caller import speak_as_caller
-from sds.speech.engines import Recogniser, Recognition, load_recogniser, load_voice
+from sds.speech.engines import Recogniser, load_recogniser, load_voice
 from sds.speech.speaker import Speaker
 
 SAMPLE_CALL = "sample-call.txt"
@@ -56,7 +55,7 @@ class SpokenLine:
             if not or_sample:
                 raise
             return self._sample_instead(error)
-        recogniser = _Loading(lambda: self.agent.recogniser)
+        recogniser = _in_the_background(lambda: self.agent.recogniser)
         speaker.prepare(fixed_sentences(self.agent.application))
         suggestions = "".join(f'  "{line}"\n' for line in self._sample_lines()[:_MOST_SUGGESTIONS])
         print(f"Things to say:\n{suggestions}Ctrl-C hangs up.\n", file=sys.stderr)
@@ -97,18 +96,15 @@ class SpokenLine:
         return self.resources.enter_context(Recorder(self.save)) if self.save else None
 
 
-class _Loading:
+def _in_the_background(load: Callable[[], Recogniser]) -> Future[Recogniser]:
     """A recogniser that loads while the greeting plays, and is waited for only when needed."""
+    loaded: Future[Recogniser] = Future()
 
-    def __init__(self, load: Callable[[], Recogniser]) -> None:
-        self._loaded: Future[Recogniser] = Future()
-        threading.Thread(target=self._load, args=(load,), daemon=True).start()
-
-    def start(self, hints: Hints) -> Recognition:
-        return self._loaded.result().start(hints)
-
-    def _load(self, load: Callable[[], Recogniser]) -> None:
+    def work() -> None:
         try:
-            self._loaded.set_result(load())
+            loaded.set_result(load())
         except Exception as error:
-            self._loaded.set_exception(error)
+            loaded.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    return loaded

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from sds.call import Call
 from sds.channels.spoken import SpokenChannel
+from sds.channels.spoken.keypad import remind
 from sds.server.inbound import CutShort
 from sds.server.line import Line
 from sds.server.messages import TimingEvent, last_turn
-from sds.server.recognising import QueuedRecogniser
 from sds.server.switchboard import Seat, Switchboard, report
 from sds.server.wire import NetworkWire
 
@@ -53,9 +54,14 @@ def _converse(
     try:
         seat.call = call = agent.call(caller=caller, channel=seat.channel)
         on_call(call)
-        queue = board.metrics.queue.labels("spoken")
-        recogniser = QueuedRecogniser(call.recogniser, board.recognising, queue)
-        with SpokenChannel(wire, recogniser, board.speaker, on_reply=on_reply) as channel:
+        with SpokenChannel(
+            wire,
+            call.recogniser,
+            board.speaker,
+            reminder=partial(remind, agent),
+            on_reply=on_reply,
+            searching=board.metrics.queue.labels("spoken").track_inprogress,
+        ) as channel:
             call.run(channel, lambda _: wire.tell(last_turn(call, agent.application)))
     except CutShort:
         pass

@@ -1,33 +1,39 @@
-"""A voice or a service that never answers, and a microphone that is pulled out."""
+"""A voice, a recogniser or a service that never answers, and a microphone that is pulled out."""
 
 import threading
 import time
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import pytest
 
 import sds
 from sds.channels.spoken import SpokenChannel
 from sds.events import Sentence
-from sds.speech import piper, speaker
+from sds.speech import deadlines, piper, speaker
 from sds.speech.speaker import Speaker
 from tests.callers import main
+from tests.channels.one_question import Display
 from tests.faults.shop import APOLOGY, ORDER, rows
 from tests.room import Room, at_once
-from tests.speech.fakes import ScriptedRecogniser, ToneVoice
+from tests.sound_card import wait_until
+from tests.speech.fakes import ScriptedRecogniser, ToneVoice, spoken
 from tests.test_call import Line
 
 
 @pytest.fixture
 def hang(monkeypatch):
-    """Waits until the test is over, which is longer than a voice is now given."""
+    """Waits until the test is over, which is longer than an engine is now given."""
     monkeypatch.setattr(speaker, "PATIENCE", 1.0)
+    monkeypatch.setattr(deadlines, "PATIENCE", 1.0)
+    monkeypatch.setattr(deadlines, "LOADING", 1.0)
     is_over = threading.Event()
     yield lambda *_: is_over.wait()
     is_over.set()
 
 
-def hold_spoken_call(agent, room, voice):
-    with SpokenChannel(room, ScriptedRecogniser(""), Speaker(voice), background=at_once) as channel:
+def hold_spoken_call(agent, room, voice, recogniser=None, display=None):
+    recogniser, options = recogniser or ScriptedRecogniser(""), {"background": at_once}
+    with SpokenChannel(room, recogniser, Speaker(voice), display=display, **options) as channel:
         agent.call().run(channel)
 
 
@@ -41,6 +47,30 @@ def test_a_hung_voice_ends_in_an_apology_and_a_hand_off(build, hang, tmp_path, m
 
     assert voice.asked[1] == APOLOGY and room.sounds()
     assert [each.route for each in agent.log.read()] == ["agent"]
+
+
+def test_a_sentence_that_waits_behind_a_hung_one_is_still_spoken(hang):
+    voice = ToneVoice(on_work=lambda text: text == "Stuck." and hang())
+    with ThreadPoolExecutor() as calls:
+        stuck = calls.submit(speaker.synthesise, voice, "Stuck.")
+        wait_until(lambda: voice.asked, "the voice to start")
+        assert speaker.synthesise(voice, "Next.").any()
+    assert isinstance(stuck.exception(), sds.SdsError)
+
+
+@pytest.mark.parametrize("step", ["loading", "start", "feed", "partial", "hypotheses"])
+def test_a_hung_recogniser_ends_in_an_apology_and_a_hand_off(build, hang, step):
+    agent, room, recogniser = build(), Room(), ScriptedRecogniser("yes")
+    setattr(recogniser, step, hang)
+    said = room.say(spoken("yes"), at=2)
+
+    with pytest.raises(sds.SdsError, match=r"recogniser gave no answer .* another --asr"):
+        chosen = Future() if step == "loading" else recogniser
+        hold_spoken_call(agent, room, ToneVoice(), chosen, Display())
+
+    (logged,) = agent.log.read()
+    assert logged.turns[-1].say.startswith(APOLOGY) and logged.route == "agent"
+    assert room.sounds()[-1][1] > said
 
 
 def test_piper_has_a_deadline_for_a_sentence_but_not_for_its_download(hang, monkeypatch):

@@ -1,6 +1,8 @@
 """A spoken call over any wire, in which both sides may speak at once."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import nullcontext
 from functools import cache
 from typing import Protocol, Self
 
@@ -10,12 +12,14 @@ from sds.channel import Listening
 from sds.channels.recorder import Recorder
 from sds.channels.spoken.barge_in import Prompt
 from sds.channels.spoken.ear import Ear
+from sds.channels.spoken.keypad import Keypad, Reminder
 from sds.channels.spoken.playback import Background, Playback, on_a_thread
 from sds.channels.spoken.stopwatch import Stopwatch
 from sds.channels.spoken.turn import Turn
 from sds.channels.wire import Frame, Signal, Wire
 from sds.events import CallerInput, Disconnect, Keys, Sentence, Silence, Utterance
 from sds.speech.audio import level, silence
+from sds.speech.deadlines import TimedRecogniser, Tracker
 from sds.speech.engines import RATE, Recogniser, Samples
 from sds.speech.speaker import Speaker
 from sds.speech.vad import FRAME, frames_in
@@ -39,23 +43,27 @@ class SpokenChannel:
     def __init__(
         self,
         wire: Wire,
-        recogniser: Recogniser,
+        recogniser: Recogniser | Future[Recogniser],
         speaker: Speaker,
         *,
+        reminder: Reminder = lambda heard: (),
         recorder: Recorder | None = None,
         display: Display | None = None,
         on_reply: Callable[[float], None] = lambda seconds: None,
+        searching: Tracker = nullcontext,
         background: Background = on_a_thread,
     ) -> None:
         """`on_reply` is told the time from the caller's last sound to the reply's first."""
         self._wire = wire
-        self._recogniser = recogniser
+        self._recogniser = TimedRecogniser(recogniser, searching)
         self._speaker = speaker
+        self._reminder = reminder
         self._recorder = recorder
         self._display = display
         self._stopwatch = Stopwatch(on_reply)
         self._background = background
         self._ear = Ear()
+        self._keypad = Keypad()
         self._playback = self._prepare(())
         self._prompt: Prompt | None = None
         self._foreseen = 0  # how many of its sentences were begun before `say` was given them
@@ -84,7 +92,15 @@ class SpokenChannel:
 
     def listen(self, listening: Listening) -> CallerInput:
         self._prompt = Prompt(self._playback, listening.expectation, self._prompt)
-        turn = Turn(listening, self._prompt, self._ear, self._recogniser, self._prepare)
+        turn = Turn(
+            listening,
+            self._prompt,
+            self._ear,
+            self._keypad,
+            self._recogniser,
+            self._prepare,
+            self._reminder,
+        )
         heard: list[Samples] = []
         try:
             answer = self._take(turn, heard, cache(listening.redact))
@@ -96,6 +112,8 @@ class SpokenChannel:
             self._retire_playback()
             if self._display:
                 self._display.clear()
+        if not isinstance(answer, Keys):
+            self._keypad.forget()
         if self._recorder and isinstance(answer, Utterance | Silence):
             self._recorder.add_answer(answer, np.concatenate([silence(0), *heard]), listening)
         if turn.reply and turn.answered:
@@ -109,8 +127,8 @@ class SpokenChannel:
                 if isinstance(signal, Disconnect):
                     return turn.answered or signal
                 if isinstance(signal, Keys):
-                    turn.press(signal.pressed)
-                    self._stopwatch.start()
+                    if turn.press(signal.pressed):
+                        self._stopwatch.start()
                     continue
                 sound = turn.hear(signal)
                 if sound.is_voiced:

@@ -42,13 +42,16 @@ class Prompt:
         gave_up = self._false_alarms >= MOST_FALSE_ALARMS and self.frames_since_end < ECHO_TIME
         return gave_up or self.shuts_out_keys
 
+    @property
+    def has_asked(self) -> bool:
+        return all(self.playback.left_of(at) <= QUESTION_OVERLAP for at in self._asking())
+
     def note_answer(self) -> None:
         """The caller begins now."""
         left, sentences = self.playback.left_of, self.playback.sentences
-        asking = self._asking()
-        self._question_was_heard = all(left(at) <= QUESTION_OVERLAP for at in asking)
+        self._question_was_heard = self.has_asked
         self._values_were_heard = all(
-            left(at) <= VALUE_OVERLAP for at in asking if not sentences[at].fixed
+            left(at) <= VALUE_OVERLAP for at in self._asking() if not sentences[at].fixed
         )
 
     def is_unmoved_by(self, heard: Interpretation) -> bool:
@@ -77,6 +80,5 @@ class Prompt:
         return asking or [at for at, _ in numbered]
 
     def _unheard(self) -> list[Sentence]:
-        is_cut = any(self.playback.left_of(at) > QUESTION_OVERLAP for at in self._asking())
-        is_owed = is_cut and self._expectation.yes_no
+        is_owed = self._expectation.yes_no and not self.has_asked
         return self._owed or (self.playback.sentences if is_owed else [])

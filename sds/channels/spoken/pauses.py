@@ -1,4 +1,4 @@
-"""How long a pause means what. All are in frames, from the last voiced one."""
+"""How long a pause means what. All are in frames, and those in speech from the last voiced one."""
 
 from sds.channel import Prospect
 from sds.events import Progress
@@ -12,7 +12,11 @@ _BY_PROGRESS = {
     Progress.UNKNOWN: FULL,
     Progress.UNFINISHED: frames_in(2.0),
 }
+
+# These are from the last key, or from the end of the reminder that follows a pause in the keys.
+IN_ONE_GO = frames_in(1.0)
 BETWEEN_KEYS = frames_in(3.0)
+AFTER_REMINDER = frames_in(4.0)
 
 # Once the reply has begun, the caller may still go on, for this long and to a pause of this length.
 SECOND_THOUGHTS = frames_in(0.4)

@@ -6,14 +6,22 @@ from sds.channel import Listening, Prospect
 from sds.channels.spoken import pauses
 from sds.channels.spoken.barge_in import Prompt
 from sds.channels.spoken.ear import Ear, Heard
+from sds.channels.spoken.keypad import Keypad, Reminder
 from sds.channels.spoken.playback import Playback
 from sds.channels.spoken.sound import Sound
 from sds.channels.wire import Frame
-from sds.events import CallerInput, Keys, Progress, Sentence, Silence, Utterance
+from sds.events import (
+    OPERATOR,
+    CallerInput,
+    Interpretation,
+    Keys,
+    Progress,
+    Sentence,
+    Silence,
+    Utterance,
+)
 from sds.speech.engines import Recogniser
 from sds.speech.vad import FRAMES_AFTER, frames_in
-
-MOST_KEYS = 64
 
 
 class Turn:
@@ -24,25 +32,28 @@ class Turn:
         listening: Listening,
         prompt: Prompt,
         ear: Ear,
+        keypad: Keypad,
         recogniser: Recogniser,
         prepare: Callable[[Sequence[Sentence]], Playback],
+        reminder: Reminder,
     ) -> None:
         self.reply: Playback | None = None  # made during a pause, in case it is the last
         self._listening = listening
         self._prompt = prompt
         self._ear = ear
+        self._keypad = keypad
         self._recogniser = recogniser
         self._prepare = prepare
+        self._reminder = reminder
         self._sound: Sound | None = None
         self._prospect: Prospect | None = None
         self._replied_at: int | None = None  # the length of the pause when the reply began
-        self._keys = ""
-        self._since_key = 0
+        self._reminded_at = 0  # the length of the pause in the keys when the reminder ended
 
     def hear(self, frame: Frame) -> Heard:
         self._prompt.tick()
-        self._since_key += 1
-        heard = self._ear.hear(frame, deaf=bool(self._keys) or self._prompt.shuts_out_voice)
+        self._keypad.pause += 1
+        heard = self._ear.hear(frame, deaf=bool(self._keypad.entry) or self._prompt.shuts_out_voice)
         # Once the reply has begun, it takes more than a click or a murmur to call it back.
         is_voiced = heard.is_voiced if self._replied_at is None else heard.is_insistent
         self._forget_noise()
@@ -60,12 +71,15 @@ class Turn:
                 self._think_again()
         return heard
 
-    def press(self, key: str) -> None:
-        if not self._prompt.shuts_out_keys:
-            self._think_again()
-            self._prompt.note_answer()
-            self._prompt.playback.hold()
-            self._sound, self._keys, self._since_key = None, self._keys + key, 0
+    def press(self, key: str) -> bool:
+        """Tell whether the key counts towards the answer."""
+        if not self._keypad.press(key, self._prompt):
+            return False
+        self._think_again()
+        self._prompt.note_answer()
+        self._prompt.playback.hold()
+        self._sound = None
+        return True
 
     def think(self) -> bool:
         """Work out the reply if the caller has paused, and tell whether that took any time."""
@@ -81,7 +95,7 @@ class Turn:
         return True
 
     def decide(self) -> CallerInput | None:
-        if self._keys:
+        if self._keypad.entry:
             return self._keyed()
         if self._sound and self._prospect:
             return self._spoken(self._sound, self._prospect)
@@ -116,15 +130,35 @@ class Turn:
         return self.answered if is_over else None
 
     def _keyed(self) -> Keys | None:
-        keys = Keys(self._keys)
-        self._prospect = self._prospect or self._listening.foresee(keys)
-        heard = self._prospect.heard
+        keypad = self._keypad
+        self._prospect = prospect = self._prospect or self._listening.foresee(Keys(keypad.entry))
+        heard = prospect.heard
         if self._prompt.is_unmoved_by(heard):
-            self._keys, self._prospect = "", None
+            keypad.take()
+            self._prospect = None
             self._prompt.resume()
             return None
-        has_stopped = self._since_key >= pauses.BETWEEN_KEYS or len(self._keys) >= MOST_KEYS
-        return keys if has_stopped or heard.progress is Progress.COMPLETE else None
+        if keypad.is_full:
+            return keypad.take()
+        if heard.progress is Progress.COMPLETE:
+            is_over = keypad.pause >= pauses.before_reply(prospect) and not keypad.may_be_going_on
+            return keypad.take() if is_over else None
+        if keypad.pause < pauses.BETWEEN_KEYS:
+            return None
+        may_be_half = heard.progress is Progress.UNFINISHED and heard.call_type != OPERATOR
+        return self._after_reminder(heard) if may_be_half else keypad.take()
+
+    def _after_reminder(self, heard: Interpretation) -> Keys | None:
+        """The caller may be looking for the rest, so they are asked before the entry is taken."""
+        pause = self._keypad.pause
+        if not self.reply:
+            self.reply, self._reminded_at = self._prepare(self._reminder(heard)), pause
+            self.reply.play()
+        if self.reply.is_playing:
+            self._reminded_at = pause
+        if pause < self._reminded_at + pauses.AFTER_REMINDER:
+            return None
+        return self._keypad.take(is_slow=bool(heard.values))
 
     def _think_again(self) -> None:
         if self.reply:

@@ -1,27 +1,40 @@
 """Interpret key presses, given what was expected."""
 
 from dataclasses import replace
+from string import digits
 
 from sds.attributes.base import Setting, Slot
 from sds.events import NOT_UNDERSTOOD, OPERATOR, Expectation, Interpretation, Progress
 from sds.understanding.interpreting.answers import keyed_answer
 from sds.understanding.interpreting.values import read_keys
 
+# A type tells only whether keys are a value, so to find a longer form, endings are tried: a digit,
+# a check digit after others, a year in either century, cents, and a run of any length.
+_STEMS = ("", "0", "5", "55", "*", "*0", "*5")
+_ENDINGS = (*(stem + last for stem in _STEMS for last in digits), *("5" * n for n in range(4, 17)))
+
 
 def interpret_keys(
     pressed: str, asked: Slot | None, expectation: Expectation, setting: Setting
 ) -> Interpretation:
+    """Without a #, the keys are unfinished as long as they could be the start of an answer."""
     heard = _read(pressed, asked, expectation, setting)
     if pressed.endswith("#"):
         return heard
-    if asked:
-        longer = (read_keys(pressed + key, asked, setting) for key in "0123456789")
-        is_complete = bool(heard.values) and not any(longer)
-    elif heard.choice is not None:
-        is_complete = int(f"{pressed}0") > len(expectation.choices)
-    else:
-        is_complete = heard.call_type != NOT_UNDERSTOOD
-    return heard if is_complete else replace(heard, progress=Progress.UNFINISHED)
+    if f"{pressed}0" in _positions(expectation) or (asked and _may_grow(heard, asked, setting)):
+        return replace(heard, progress=Progress.UNFINISHED)
+    is_answer = heard.values or heard.choice is not None or heard.call_type != NOT_UNDERSTOOD
+    return heard if is_answer else replace(heard, progress=Progress.UNKNOWN)
+
+
+def _may_grow(heard: Interpretation, asked: Slot, setting: Setting) -> bool:
+    def has_longer_form(keys: str) -> bool:
+        return any(read_keys(keys + ending, asked, setting) for ending in _ENDINGS)
+
+    if heard.values:
+        return has_longer_form(heard.text)
+    is_menu = read_keys("1", asked, setting) and not has_longer_form("1")
+    return not is_menu
 
 
 def _read(
@@ -34,7 +47,10 @@ def _read(
         return replace(keyed, values={asked.name: value})
     if expectation.yes_no and (call_type := keyed_answer(pressed, setting)):
         return replace(keyed, call_type=call_type, score=1.0)
-    positions = [str(number) for number in range(1, len(expectation.choices) + 1)]
-    if keys in positions:
+    if keys in (positions := _positions(expectation)):
         return replace(keyed, choice=positions.index(keys))
     return replace(keyed, call_type=OPERATOR, score=1.0) if keys == "0" else keyed
+
+
+def _positions(expectation: Expectation) -> list[str]:
+    return [str(number) for number in range(1, len(expectation.choices) + 1)]

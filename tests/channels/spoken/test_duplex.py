@@ -185,7 +185,7 @@ def test_a_yes_that_leads_to_a_write_waits_for_the_full_pause(ring, question_end
 
 
 @pytest.mark.parametrize(
-    ("keys", "wait"), [("044177", 0), ("044#", 0), ("044", 3), ("0", 3)], ids=str
+    ("keys", "wait"), [("044177", 0), ("044#", 0), ("044", 3 + 4), ("0", 3)], ids=str
 )
 def test_keys_are_gathered_until_no_more_could_follow(ring, keys, wait):
     room = Room()
