@@ -1,6 +1,7 @@
 """The arguments and output that several commands share."""
 
 import json
+import sys
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -42,3 +43,12 @@ Now = Annotated[
 
 def print_json(record: object) -> None:
     print(json.dumps(record), flush=True)
+
+
+def is_agreed(question: str) -> bool:
+    """It is asked on standard error, so that standard output can be only JSON."""
+    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline()
+    if not sys.stdin.isatty():
+        print(file=sys.stderr)
+    return answer.strip().lower() in ("y", "yes")

@@ -1,8 +1,6 @@
 """Find broken SQL: run each `setup` script in memory, and prepare the queries against it."""
 
-import re
 import sqlite3
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -10,37 +8,54 @@ from pathlib import Path
 from sds.authoring.diagnostics import Problems, Source
 from sds.authoring.model import Application
 from sds.authoring.model.services import SQL_PARAMETER, Script, Service
-from sds.services.setup import Setup, tokens
+from sds.services.setup import setups, tokens
 
-_SQLITE_FILE = re.compile(r"sqlite(?:\+\w+)?:///(?!:memory:)([^?]+)")
 _MOST_STEPS = 20_000_000  # of SQLite's machine in one statement, which is about a second
 _STOPPED_BY_US = (sqlite3.SQLITE_AUTH, sqlite3.SQLITE_INTERRUPT)
 
 
 def check_sql(application: Application, problems: Problems) -> None:
-    users: defaultdict[tuple[Script, Path], list[Service]] = defaultdict(list)
-    for service in application.services.values():
-        url = _SQLITE_FILE.match(service.settings.get("database", ""))
-        # A database that is there already is used as it is, whatever the script says.
-        if url and service.script and not (service.folder / url[1]).exists():
-            users[service.script, Path(url[1])].append(service)
-    for (script, database), services in users.items():
-        with problems.catching(Source(str(script.file), 0)):
-            _rehearse(Setup(script, database.name), services, problems)
+    for setup, services in setups(application):
+        file = str(setup.script.file)
+        with problems.catching(Source(file, 0)):
+            fitting = _rehearse(setup.script, services, problems)
+            if (warning := setup.warning()) and (kept := setup.kept()):
+                problems.warn(Source(file, 0), warning)
+                _try_on(kept, fitting, problems)
 
 
-def _rehearse(setup: Setup, services: Sequence[Service], problems: Problems) -> None:
-    if warning := setup.warning():
-        problems.warn(Source(str(setup.file), 0), warning)
+def check_scripts(application: Application, problems: Problems) -> None:
+    """Only that each one runs."""
+    for setup, _ in setups(application):
+        with problems.catching(Source(str(setup.script.file), 0)):
+            _rehearse(setup.script, [], problems)
+
+
+def _rehearse(script: Script, services: Sequence[Service], problems: Problems) -> list[Service]:
+    """Returns the services that fit it."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
         database.set_authorizer(_no_files)
         database.set_progress_handler(lambda: True, _MOST_STEPS)
-        for line, statement in _statements(setup.script):
-            if not _runs(database, statement, Source(str(setup.file), line), problems):
-                return
+        for line, statement in _statements(script.text):
+            if not _runs(database, statement, Source(str(script.file), line), problems):
+                return []
+        return [each for each in services if _runs(database, _plan(each), each.source, problems)]
+
+
+def _try_on(kept: Path, services: Sequence[Service], problems: Problems) -> None:
+    """A table or a column that the script has gained is not in the database that calls use."""
+    with closing(sqlite3.connect(f"{kept.absolute().as_uri()}?mode=ro", uri=True)) as database:
         for service in services:
-            query = SQL_PARAMETER.sub(lambda m: "null" if m["argument"] else m[0], service.body)
-            _runs(database, f"explain {query}", service.source, problems)
+            try:
+                database.execute(_plan(service))
+            except sqlite3.Error as error:
+                advice = "Change that database as you did its script, or run `sds reset`"
+                problems.error(service.source, f"SQL fails in {kept}: {error}. {advice}")
+
+
+def _plan(service: Service) -> str:
+    """A statement that prepares its SQL, and does not run it."""
+    return "explain " + SQL_PARAMETER.sub(lambda m: "null" if m["argument"] else m[0], service.body)
 
 
 def _runs(database: sqlite3.Connection, statement: str, source: Source, problems: Problems) -> bool:

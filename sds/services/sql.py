@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, TextClause, create_engine, make_url, text
+from sqlalchemy import URL, Connection, Engine, NullPool, TextClause, create_engine, make_url, text
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from sds.authoring.model.services import KEY, SQL_PARAMETER, Service
@@ -23,7 +23,7 @@ def call(service: Service, arguments: Arguments, key: str) -> Any:
     many = service.many
     try:
         connection = _engine(_url(service)).connect()
-    except (SQLAlchemyError, ImportError) as error:
+    except (SQLAlchemyError, ImportError, OSError) as error:
         raise NotDone(_cause(error)) from error
     with connection:
         try:
@@ -85,16 +85,22 @@ def _cause(error: Exception) -> str:
 
 @cache
 def _engine(url: URL) -> Engine:
+    if _is_a_file(url):  # a connection that was kept would outlive a reset
+        return create_engine(url, hide_parameters=True, poolclass=NullPool)
     return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+
+
+def _is_a_file(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:")
 
 
 def _url(service: Service) -> URL:
     url = make_url(fill(service.settings["database"], {}))
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+    if not _is_a_file(url):
         return url
     path = service.folder.resolve() / str(url.database)
     if not path.exists():
         if not service.script:
             raise NotDone(f"there is no database {path}")
-        path = Setup(service.script, path.name).database()
+        path = Setup(service.script, path.name).database(service.writes)
     return url.set(database=str(path))

@@ -22,6 +22,7 @@ class Script:
 
     file: Path
     text: str = field(repr=False)
+    published: float | None = None  # when, if this is a published copy and not the author's file
 
 
 @dataclass(frozen=True)
