@@ -7,9 +7,25 @@ import soundfile
 import soxr
 
 from sds.errors import SdsError
+from sds.speech import mp3
 from sds.speech.engines import RATE, Samples
 
 LONGEST_FILE = 300  # seconds; a file is one turn or one prompt
+_BLOCK = 16_384  # frames
+
+
+class _Stream(soundfile.SoundFile):  # type: ignore[misc]
+    """Read to the end, since a file that was written through a pipe does not give its length."""
+
+    def seekable(self) -> bool:
+        return False  # or each read would be followed by a seek, which needs the length
+
+    def read_up_to(self, seconds: int) -> Samples:
+        """A column for each channel. It stops soon after these seconds are passed."""
+        blocks = [self.read(_BLOCK, "float32", always_2d=True)]
+        while len(blocks[-1]) == _BLOCK and (len(blocks) - 1) * _BLOCK <= seconds * self.samplerate:
+            blocks.append(self.read(_BLOCK, "float32", always_2d=True))
+        return np.concatenate(blocks)
 
 
 def read_audio(path: Path | str) -> Samples:
@@ -18,14 +34,8 @@ def read_audio(path: Path | str) -> Samples:
     if path.suffix.lower() == ".raw":
         raise SdsError(f"{path}: raw audio does not give its rate. Convert it to WAV.")
     try:
-        path.open("rb").close()  # libsndfile would not say why it cannot
-        with soundfile.SoundFile(path) as file:
-            if file.frames > LONGEST_FILE * file.samplerate:
-                raise SdsError(
-                    f"{path}: the recording is longer than {LONGEST_FILE // 60} minutes. "
-                    "Cut it into a file for each turn."
-                )
-            channels, rate = file.read(file.frames, "float32", always_2d=True), file.samplerate
+        with _Stream(mp3.whole(path) if mp3.is_mp3(path) else path) as file:
+            channels, rate = file.read_up_to(LONGEST_FILE), file.samplerate
     except OSError as error:
         raise SdsError(f"{path}: {error.strerror}. Give the path of an audio file.") from error
     except soundfile.LibsndfileError as error:
@@ -35,9 +45,22 @@ def read_audio(path: Path | str) -> Samples:
         ) from error
     if not len(channels):
         raise SdsError(f"{path}: the recording is empty. Record it again.")
+    if len(channels) > LONGEST_FILE * rate:
+        raise SdsError(
+            f"{path}: the recording is longer than {LONGEST_FILE // 60} minutes. "
+            "Cut it into a file for each turn."
+        )
     # Only files of floats can hold values that are out of range.
     np.nan_to_num(channels, copy=False).clip(-1, 1, out=channels)
-    return resample(channels.mean(axis=1), rate)
+    return resample(_mono(channels), rate)
+
+
+def _mono(channels: Samples) -> Samples:
+    """A channel that is wired in opposite phase to the loudest would cancel it, so it is turned."""
+    loudest = channels[:, np.square(channels).sum(axis=0).argmax()]
+    channels[:, loudest @ channels < 0] *= -1
+    mono: Samples = channels.mean(axis=1)
+    return mono
 
 
 def open_for_writing(path: Path | str) -> soundfile.SoundFile:

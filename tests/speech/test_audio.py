@@ -1,3 +1,6 @@
+import io
+from functools import cache
+
 import numpy as np
 import pytest
 import soundfile
@@ -42,6 +45,84 @@ def test_reads_common_formats(tmp_path, name, subtype, rate, channels):
 
 def test_the_header_counts_and_not_the_name(tmp_path):
     soundfile.write(tmp_path / "a.wav", tone(), RATE, format="AIFF")
+    assert_is_the_tone(read_audio(tmp_path / "a.wav"))
+
+
+def speech_like(seconds=4):
+    """Loud noise and then a quiet tone, so that a varying bit rate starts high."""
+    noise = np.random.default_rng(0).uniform(-0.5, 0.5, RATE // 2).astype(np.float32)
+    return np.concatenate([noise, *[tone() / 10] * seconds])
+
+
+def encoded(kind, **options):
+    soundfile.write(file := io.BytesIO(), speech_like(), RATE, format=kind, **options)
+    return file.getvalue()
+
+
+@cache
+def variable_mp3():
+    return encoded("MP3", bitrate_mode="VARIABLE", compression_level=0)
+
+
+def without_xing_header():
+    data = variable_mp3()
+    return data[data.index(data[:2], data.index(b"LAME") + 36) :]
+
+
+def flac_through_a_pipe():
+    """Its encoder could not go back to fill in the length and the checksum."""
+    data = bytearray(encoded("FLAC"))
+    data[22:42] = bytes(20)
+    return data
+
+
+TAG = b"ID3\4\0\0\0\0\1\x48" + b"TIT2\0\0\0\5\0\0\0Info".ljust(200, b"\0")
+
+
+@pytest.mark.parametrize(
+    ("make", "seconds"),
+    [
+        (variable_mp3, 4.5),
+        (without_xing_header, 4.5),
+        (lambda: TAG + without_xing_header() + b"TAG" + bytes(125), 4.5),
+        (lambda: (TAG + variable_mp3()) * 2, 9),
+        (flac_through_a_pipe, 4.5),
+        (lambda: TAG + encoded("FLAC"), 4.5),
+    ],
+)
+def test_a_file_that_does_not_give_its_length_is_heard_whole(tmp_path, capfd, make, seconds):
+    (tmp_path / "a").write_bytes(make())
+    samples = read_audio(tmp_path / "a")
+    assert seconds <= len(samples) / RATE < seconds + 0.4
+    assert_is_the_tone(samples[-RATE - 4000 : -4000] * 10)
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize("make", [without_xing_header, flac_through_a_pipe])
+def test_such_a_file_can_still_be_too_long(tmp_path, monkeypatch, make):
+    monkeypatch.setattr("sds.speech.audio.LONGEST_FILE", 4)
+    (tmp_path / "a").write_bytes(make())
+    with pytest.raises(SdsError, match="longer than"):
+        read_audio(tmp_path / "a")
+
+
+@settings(max_examples=60)
+@given(st.dictionaries(st.integers(0, 280), st.integers(0, 255), max_size=4), st.integers(3, 3000))
+def test_a_damaged_mp3_gives_sound_samples_or_a_clear_error(tmp_path_factory, damage, length):
+    path = tmp_path_factory.getbasetemp() / "damaged.mp3"
+    data = bytearray(TAG + variable_mp3())
+    for place, byte in damage.items():
+        data[place] = byte
+    path.write_bytes(data[:length])
+    try:
+        assert (np.abs(read_audio(path)) <= 1).all()
+    except SdsError as error:
+        assert "damaged.mp3" in str(error)
+
+
+@pytest.mark.parametrize("phases", [(1, -1), (-1, 1, -1, 1)])
+def test_channels_in_opposite_phase_do_not_cancel(tmp_path, phases):
+    soundfile.write(tmp_path / "a.wav", np.outer(tone(), phases), RATE)
     assert_is_the_tone(read_audio(tmp_path / "a.wav"))
 
 
