@@ -38,7 +38,7 @@ from sds.flow.endings import last_endings
 from sds.flow.state import FlowState
 from sds.services.live import Attempt
 from sds.services.outcomes import Arguments
-from sds.store.hindsight import look_back
+from sds.store.journal import Journal
 from sds.store.records import CallRecord, Turn
 from sds.store.redactor import Redactor
 from sds.store.transcriber import Transcriber
@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from sds.speech.engines import Recogniser
     from sds.store.log import CallLog
 
+_UNLOGGED = "the call log cannot be written to"
 ONE_MOMENT_AFTER = 0.8  # seconds of waiting for a service
 
 Services = Callable[[Service, Arguments, str], Attempt]
@@ -79,7 +80,6 @@ class Call:
         channel: str = "local",
     ) -> None:
         self.id = uuid.uuid4().hex
-        self.turns: list[Turn] = []
         # The last reply for the caller's ears and, unlike its Turn, with secrets left in.
         self.speech: list[Sentence] = []
         self.transfer: Transfer | None = None
@@ -88,13 +88,14 @@ class Call:
         self._parts = parts
         self._application = parts.application
         self._services = services
-        self._log = log
         self._clock = clock
         self._caller = caller
         self._channel_name = channel
         self._spot_check = spot_check  # until the first request that could be served
         self._endings: list[Ending] = []  # in this turn
         self.redactor = Redactor(parts.application)
+        self._journal = Journal(log, self.redactor)
+        self.turns = self._journal.turns
         self._channel: Channel | None = None
         self._understood: tuple[Sequence[Hypothesis], Interpretation] | None = None
 
@@ -117,11 +118,17 @@ class Call:
         if self.turns:
             raise SdsError("This call has already started.")
         application, started = self._application, self._clock().isoformat()
-        if self._log:
-            versions = application.version, self._parts.model_version
-            whence = self._caller, started, self._channel_name
-            self._log.add_call(CallRecord(self.id, application.name, *versions, *whence))
-        return self._take(Connect(self._caller))
+        record = CallRecord(
+            id=self.id,
+            application=application.name,
+            application_version=application.version,
+            model_version=self._parts.model_version,
+            caller=self._caller,
+            started=started,
+            channel=self._channel_name,
+        )
+        is_logged = self._journal.open(record)
+        return self._take(Connect(self._caller) if is_logged else Trouble(_UNLOGGED))
 
     def respond(self, said: CallerInput | str) -> Turn:
         """Answer the caller's turn. Text stands for speech, and empty text for silence."""
@@ -156,7 +163,7 @@ class Call:
                 if not self.is_over:
                     with suppress(Exception):
                         self._take(Trouble(type(error).__name__))
-                if len(self.turns) > replied:  # the apology, or last words that the log refused
+                if len(self.turns) > replied:  # the apology
                     with suppress(Exception):
                         reply(self.turns[-1])
                 raise
@@ -175,12 +182,8 @@ class Call:
                 event = self._perform(actions, transcriber)
         finally:
             endings = (*self._endings, *last_endings(self.state))
-            self.turns.append(
-                replace(transcriber.turn(len(self.turns), self.state), endings=endings)
-            )
-            look_back(self.id, self.turns, self.redactor, self._log)
-            if self._log:
-                self._log.add_turn(self.id, self.turns[-1])
+            turn = transcriber.turn(len(self.turns), self.state)
+            self._journal.add(replace(turn, endings=endings))
         return self.turns[-1]
 
     def _interpret(self, given: CallerInput | Connect | Trouble, setting: Setting) -> Event:
@@ -192,7 +195,8 @@ class Call:
             return interpreter.keys(given.pressed, expectation, setting)
         # Turn-taking has usually asked about these very words already.
         if not self._understood or self._understood[0] != given.hypotheses:
-            heard = interpreter.speech(given.hypotheses, expectation, setting)
+            announced = self.redactor.is_one_announced
+            heard = interpreter.speech(given.hypotheses, expectation, setting, announced)
             if self._spot_check and len(heard.requests) == 1:
                 call_type = self._application.call_types[heard.requests[0].call_type]
                 heard = replace(heard, spot_check=call_type.is_concrete)
@@ -217,9 +221,11 @@ class Call:
 
     def _invoke(self, invoke: Invoke, transcriber: Transcriber) -> ServiceResult:
         service, key = self._application.services[invoke.service], uuid.uuid4().hex
-        log = self._log if service.writes else None
-        if log:
-            log.begin_write(self.id, key, service.name, transcriber.arguments(invoke))
+        arguments = transcriber.arguments(invoke)
+        if service.writes and not self._journal.begin_write(key, service.name, arguments):
+            refusal = ServiceResult("error", detail=f"it was not sent, since {_UNLOGGED}")
+            transcriber.served(invoke, refusal)
+            return refusal
         attempt = self._services(service, invoke.arguments, key)
         result = None
         try:
@@ -235,20 +241,26 @@ class Call:
             if not result and (service.writes or attempt.is_over(within=0)):
                 result = attempt.result()
             if result:
+                self._journal.end_write(key, result.status)
                 transcriber.served(invoke, result)
-                if log:
-                    log.end_write(key, result.status)
 
     def listening(self) -> Listening:
         assert self.question, "a call that is not over is listening"
-        expectation, setting = self.question.expectation, self._setting()
+        expectation, setting, redactor = self.question.expectation, self._setting(), self.redactor
+        announced = redactor.is_one_announced
+
+        def redact(text: str) -> str:
+            risk = redactor.finder.risk([Hypothesis(text)], expectation, setting, announced)
+            return redactor.words(text, expectation, setting, risk)
+
         return Listening(
             expectation=expectation,
             hints=self._parts.hinter.hints(expectation, setting),
             timeout=self.question.timeout,
-            secret=self.redactor.is_secret(expectation),
+            secret=redactor.is_sensitive(expectation.asked),
             foresee=self._foresee,
-            redact=lambda text: self.redactor.words(text, expectation, setting),
+            redact=redact,
+            redact_prompt=redactor.prompt,
         )
 
     def _foresee(self, said: Utterance | Keys) -> Prospect:

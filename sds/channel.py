@@ -25,7 +25,9 @@ class Listening:
     timeout: float  # seconds without speech that make a silence
     secret: bool  # the answer's audio must not be kept
     foresee: Callable[[Utterance | Keys], Prospect]
-    redact: Callable[[str], str]  # makes words heard so far fit to show
+    # These make the caller's words and the system's fit to show, by all that is known by then.
+    redact: Callable[[str], str]
+    redact_prompt: Callable[[str], str] = str
 
 
 class Channel(Protocol):

@@ -11,7 +11,7 @@
 
   <atn name="pay">
     <attribute name="card" type="card-number"/>
-    <attribute name="expiry" type="expiry"/>
+    <attribute name="expiry" type="expiry" confirm="never"/>
     <attribute name="code" type="security-code" label="security code" depends="card"/>
 
     <state name="look-up">
@@ -26,7 +26,8 @@
       <arc to="confirm"/>
     </state>
     <state name="confirm">
-      <ask>Shall I charge {amount:money} to the card {card}?</ask>
+      <!-- This reads the expiry back, so it needs no question of its own. -->
+      <ask accept="code">Shall I charge {amount:money} to the card {card}, expiring {expiry}?</ask>
       <arc on="changed" to="get-card"/>
       <arc on="Yes" to="charge"/>
       <arc on="No"><say>OK, I haven't charged anything.</say><return/></arc>

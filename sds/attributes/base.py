@@ -1,6 +1,5 @@
 """What an attribute type must offer. A type is a class, found by its entry point's name."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,13 +11,6 @@ from sds.attributes.english.tokens import Words
 from sds.attributes.options import Options, allow
 from sds.errors import SdsError
 from sds.events import Hints, Progress
-
-# A pattern for what is a secret by its name alone, be it an attribute's, a field's or a caller's.
-SECRET_NAMES = r"pin|ssn|cvv|cvc|password|passcode|security[-_ ]?code|social[-_ ]?security"
-
-
-def is_secret_name(name: str) -> bool:
-    return bool(re.fullmatch(rf"(.*[-_ ])?({SECRET_NAMES})([-_ ]?number)?", name, re.IGNORECASE))
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,7 @@ def _issued_lengths(digits: str) -> tuple[int, ...]:
 class Expiry(AttributeType):
     """A month that is not yet over, stored as 2029-04."""
 
+    sensitive = True
     cues = ("expires", "expiring", "expiry", "expiry date", "expiration", "expiration date")
 
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
@@ -75,16 +76,18 @@ class Expiry(AttributeType):
             elif word in MONTHS and index == len(words) - 1:
                 yield Match(index, index + 1, None, Fit.BARE, Progress.UNFINISHED)
             elif _is_written(words, index):
-                value = self.read_keys(word + words[index + 1], setting)
+                value = self.read_keys(f"{word}*{words[index + 1]}", setting)
                 yield Match(index, index + 2, value, progress=Progress.COMPLETE)
         for run in runs(with_homophones(words) if asked else words):
             if words[run.start - 1] not in MONTHS:
-                value = self.read_keys(run.digits, setting)
+                is_month_and_year = [len(group.digits) for group in run.groups] == [1, 2]
+                value = self.read_keys("0" * is_month_and_year + run.digits, setting)
                 progress = _progress(words, run.end, value) if len(run.digits) <= 6 else None
                 yield Match(run.start, run.end, value, Fit.BARE, progress or Progress.UNKNOWN)
 
     def read_keys(self, keys: str, setting: Setting) -> str | None:
-        found = re.fullmatch(r"([01]?[0-9])\*?((?:20)?[0-9]{2})", keys)
+        """Three digits in a row are more likely to be the security code."""
+        found = re.fullmatch(r"([01][0-9]|[0-9](?=\*|20..))\*?((?:20)?[0-9]{2})", keys)
         return _stored(int(found[1]), int(found[2]), setting) if found else None
 
     def say(self, value: str, setting: Setting) -> str:

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from sds.attributes.base import Setting
+from sds.attributes.base import Setting, Slot
 from sds.attributes.cards import CardNumber
-from sds.attributes.english.digit_strings import digit_runs
+from sds.attributes.english.digit_strings import DIGIT_WORDS, digit_runs
+from sds.attributes.english.phrases import CARRIERS
+from sds.attributes.english.tokens import split
+from sds.attributes.phone import PhoneNumber
 from sds.events import Interpretation
+from sds.understanding.secrets import all_values
 
 _CARD = CardNumber({})
 _MOST_PIECES = 19  # a digit each
+_FIRST_DIGITS = "23456"
 _SHORTEST_GROUP = 3
 _SHORTEST_TELLING = 4  # fewer digits turn up inside other numbers by chance
 
@@ -21,15 +26,24 @@ class CardPieces:
         self._pieces: set[str] = set()
         self._numbers: list[str] = []
 
-    def follow(self, heard: Interpretation, setting: Setting) -> None:
-        for number in _numbers_in(heard):
+    def follow(self, heard: Interpretation, asked: Slot | None, setting: Setting) -> list[str]:
+        """Returns the turn's numbers, but for those that are plainly something else."""
+        numbers = [] if _is_something_else(heard, asked) else _numbers_in(heard)
+        for number in numbers:
             self._numbers = [*self._numbers, number][-_MOST_PIECES:]
             for pieces in _readings(self._numbers):
                 card = "".join(pieces)
-                # Payment cards start with these.
-                if card[0] in "23456" and _CARD.validate(card, setting):
+                if card[0] in _FIRST_DIGITS and _CARD.validate(card, setting):
                     self.cards.add(card)
                     self._pieces.update(pieces)
+        return numbers
+
+    def may_be_a_piece(self) -> bool:
+        """Of the latest number: whether it, or one before it, starts as a card's does."""
+        return any(number[0] in _FIRST_DIGITS for number in self._numbers)
+
+    def forget(self, number: str) -> None:
+        self._numbers = [each for each in self._numbers if each != number]
 
     def gives_away(self, digits: str) -> bool:
         """Whether it is a piece, holds one, or is some other stretch of such a card number."""
@@ -40,10 +54,19 @@ class CardPieces:
         )
 
 
+def _is_something_else(heard: Interpretation, asked: Slot | None) -> bool:
+    """A telephone number that was asked for, or an answer in words, such as an address."""
+    if not asked or asked.name not in heard.values:
+        return False
+    words = (word for word in split(heard.text).tokens if word.isalpha())
+    has_words = any(word not in CARRIERS and word not in DIGIT_WORDS for word in words)
+    return isinstance(asked.type, PhoneNumber) or (asked.type.needs_cue and has_words)
+
+
 def _numbers_in(heard: Interpretation) -> list[str]:
     said = [digits for _, _, digits in digit_runs(heard.text)]
-    given = [value for each in heard.requests for value in each.values.values()]
-    taken = [value for value in (*heard.values.values(), *given) if value.isdecimal()]
+    given = (value for values in all_values(heard) for value in values.values())
+    taken = [value for value in given if value.isdecimal()]
     # The words may be misheard, and the value come from the recogniser's second guess.
     is_second_guess = len(said) <= 1 and taken and not set(taken) & set(said)
     return taken[:1] if is_second_guess else said

@@ -1,8 +1,11 @@
 """Open the store's database, in SQLite or PostgreSQL, and bring it to this format version."""
 
+import math
 import os
+import threading
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -14,6 +17,8 @@ from sds.errors import SdsError
 from sds.store.tables import FORMAT_VERSION, VERSION_TABLE
 
 _MIGRATION_LOCK = 0x736473  # any number that other programs on the same server will not choose
+_PATIENCE = 10  # seconds for which to wait for another writer
+_RETRY_AFTER = 0.2  # seconds
 _POSTGRESQL = {
     "connect_timeout": 10,
     "tcp_user_timeout": 10_000,  # or a call would wait many minutes for a machine that has gone
@@ -29,10 +34,12 @@ class Database:
         url = URL.create("sqlite", database=str(self.path)) if self.path else _server(str(location))
         # A URL hides its password when it is printed, unless that is in its query.
         self.name = str(self.path or url.difference_update_query(["password", "sslpassword"]))
+        self._closed = threading.Event()
+        self._background: threading.Thread | None = None
         try:
             self._engine = create_engine(
                 url,
-                connect_args={"timeout": 10} if self.path else _POSTGRESQL,
+                connect_args={"timeout": _PATIENCE} if self.path else _POSTGRESQL,
                 json_serializer=lambda data: msgspec.json.encode(data).decode(),
                 json_deserializer=msgspec.json.decode,
                 pool_pre_ping=not self.path,
@@ -65,13 +72,39 @@ class Database:
         except DBAPIError as error:
             raise self._error(error.orig) from error
 
-    def forget_deleted(self) -> None:
-        """SQLite's journal would keep deleted rows until it happened to be overwritten."""
-        if self.path:
-            with self.transaction() as connection:
-                connection.exec_driver_sql("pragma wal_checkpoint(truncate)")
+    def forget_deleted(self, within: float = 0) -> bool:
+        """SQLite's journal would keep deleted rows until it happened to be overwritten.
+
+        False if a reader still needs them after so many seconds. The background then goes on
+        trying, since SQLite's own way of waiting would hold up every call.
+        """
+        if not self.path or self._keep_trying(time.monotonic() + within):
+            return True
+        if not (self._background and self._background.is_alive()):
+            self._background = threading.Thread(target=self._try_for_ever, daemon=True)
+            self._background.start()
+        return False
+
+    def _try_for_ever(self) -> None:
+        with suppress(SdsError):
+            self._keep_trying(math.inf)
+
+    def _keep_trying(self, deadline: float) -> bool:
+        while not self._truncate_journal():
+            if time.monotonic() >= deadline or self._closed.wait(_RETRY_AFTER):
+                return False
+        return True
+
+    def _truncate_journal(self) -> bool:
+        with self.transaction() as connection:
+            connection.exec_driver_sql("pragma busy_timeout = 0")
+            try:
+                return not connection.exec_driver_sql("pragma wal_checkpoint(truncate)").scalar()
+            finally:
+                connection.exec_driver_sql(f"pragma busy_timeout = {_PATIENCE * 1000}")
 
     def close(self) -> None:
+        self._closed.set()
         self._engine.dispose()
 
     def _version(self) -> str | None:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import reduce
 from typing import Any
 
 from sqlalchemy import ColumnElement, exists, func, or_
@@ -15,6 +16,10 @@ from sds.store.tables import calls, labels, turns
 _HEARD = turns.c.interpretation
 _UNITS = {"h": "hours", "d": "days", "w": "weeks"}
 
+_SEPARATORS = " .()-"  # as telephone numbers are written
+_BARE_NUMBER = reduce(
+    lambda number, sign: func.replace(number, sign, ""), _SEPARATORS, func.lower(calls.c.caller)
+)
 WORDS: ColumnElement[str] = _HEARD["text"].as_string()
 # As with `Turn.call_type`, a turn that gives nothing but a value or a choice has none.
 HAS_CALL_TYPE: Condition = (_HEARD["call_type"].as_string() != NOT_UNDERSTOOD) | (
@@ -52,9 +57,12 @@ class CallFilter:
         if self.call_type is not None:
             found.append(_holds_call_type(self.call_type))
         if self.heard is not None:
-            found.append(_in_some_turn(WORDS.icontains(self.heard, autoescape=True)))
+            found.append(
+                _in_some_turn(WORDS.icontains(" ".join(self.heard.split()), autoescape=True))
+            )
         if self.caller is not None:
-            found.append(calls.c.caller.contains(self.caller, autoescape=True))
+            number = re.sub(f"[{_SEPARATORS}]", "", self.caller)
+            found.append(_BARE_NUMBER.icontains(number, autoescape=True))
         if self.since is not None:
             found.append(calls.c.epoch >= self.since.timestamp())
         if self.before is not None:

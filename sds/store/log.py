@@ -1,8 +1,9 @@
 """The call log. Whatever it is given has already passed the redactor."""
 
 import time
+import uuid
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import fields
 from datetime import datetime
 from pathlib import Path
@@ -14,7 +15,7 @@ from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, fu
 from sds.errors import SdsError
 from sds.events import NOT_UNDERSTOOD
 from sds.store.database import Database
-from sds.store.records import CallRecord, LoggedCall, Turn
+from sds.store.records import CallRecord, LoggedCall, Turn, Write
 from sds.store.tables import calls, labels, metadata, studied, turns, writes
 
 _PAGE = 200  # calls read at once
@@ -22,6 +23,7 @@ _TURN_FIELDS = tuple(field.name for field in fields(Turn))
 _UPDATE_CALL = calls.update().where(calls.c.id == bindparam("call_id"))
 
 Condition = ColumnElement[bool]
+IN_DOUBT: Condition = writes.c.status == "unknown"
 
 
 class CallLog:
@@ -33,19 +35,23 @@ class CallLog:
             connection.execute(calls.insert(), _call_row(call))
 
     def add_turn(self, call_id: str, turn: Turn) -> None:
-        with self.database.transaction() as connection:
-            if _touch(connection, call_id, outcome=turn.outcome, route=turn.route):
-                connection.execute(turns.insert(), _turn_row(call_id, turn))
+        self.add_turns(call_id, [turn])
 
-    def revise(self, call_id: str, revised: Sequence[Turn], redact: Callable[[Any], Any]) -> None:
-        """Overwrite turns that have proved to hold a secret, and redact the call's writes again."""
-        with self.database.transaction(durable=True) as connection:
+    def add_turns(self, call_id: str, new: Sequence[Turn], revised: Sequence[Turn] = ()) -> None:
+        """The revised ones overwrite those of the same number."""
+        ending = {"outcome": new[-1].outcome, "route": new[-1].route} if new else None
+        with self.database.transaction() as connection:
+            if ending and _touch(connection, call_id, **ending):
+                connection.execute(turns.insert(), [_turn_row(call_id, turn) for turn in new])
             for turn in revised:
                 this_turn = turns.c.call_id == call_id, turns.c.number == turn.number
                 connection.execute(turns.update().where(*this_turn), _turn_row(call_id, turn))
-            for row in connection.execute(select(writes).where(writes.c.call_id == call_id)).all():
-                this_write = writes.update().where(writes.c.key == row.key)
-                connection.execute(this_write, {"arguments": redact(row.arguments)})
+
+    def revise_writes(self, arguments: Mapping[str, Any]) -> None:
+        """Overwrite the arguments of the writes with these keys, which proved to hold a secret."""
+        with self.database.transaction(durable=True) as connection:
+            for key, clean in arguments.items():
+                connection.execute(writes.update().where(writes.c.key == key), {"arguments": clean})
         self.database.forget_deleted()
 
     def begin_write(self, call_id: str, key: str, service: str, arguments: Any) -> None:
@@ -58,6 +64,23 @@ class CallLog:
     def end_write(self, key: str, status: str) -> None:
         with self.database.transaction() as connection:
             connection.execute(writes.update().where(writes.c.key == key), {"status": status})
+
+    def writes(self, *conditions: Condition) -> list[Write]:
+        """Those that meet these conditions on `tables.writes` and `tables.calls`, oldest first."""
+        of_call = calls.c.application, calls.c.caller, calls.c.started
+        query = select(writes, *of_call).join(calls).where(*conditions).order_by(calls.c.serial)
+        return [msgspec.convert(row, Write, from_attributes=True) for row in self.rows(query)]
+
+    def is_writable(self) -> bool:
+        """Whether a call could be logged now. Only a real change to the disk can tell."""
+        probe = CallRecord(uuid.uuid4().hex, "", "", "", None, datetime.now().isoformat())
+        try:
+            with self.database.transaction() as connection:
+                connection.execute(calls.insert(), _call_row(probe))
+                connection.execute(calls.delete().where(calls.c.id == probe.id))
+        except SdsError:
+            return False
+        return True
 
     def read(self, *conditions: Condition, newest_first: bool = False) -> Iterator[LoggedCall]:
         """The calls that meet these conditions on `tables.calls`, a page in memory at a time."""

@@ -29,6 +29,20 @@ class ServiceRecord:
 
 
 @dataclass(frozen=True)
+class Write:
+    """An invoke that changes something. It is `unknown` from just before it is sent to its end."""
+
+    key: str
+    service: str
+    arguments: Mapping[str, Any]
+    status: str
+    call_id: str
+    application: str
+    caller: str | None
+    started: str  # of its call
+
+
+@dataclass(frozen=True)
 class Turn:
     """What the caller did, and what the system did about it."""
 

@@ -1,98 +1,141 @@
 """The one place where secrets are taken out of whatever is logged, shown or traced."""
 
+import copy
 import re
 import secrets
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from sds.attributes.base import Setting, is_secret_name
+from sds.attributes.base import Setting
 from sds.attributes.cards import passes_luhn
+from sds.attributes.digits import Digits
 from sds.attributes.english.digit_strings import digit_runs
+from sds.attributes.secret_names import is_secret_field, is_secret_name
 from sds.authoring.model import Application
-from sds.events import NOT_UNDERSTOOD, Expectation, Hypothesis, Interpretation, Piece, Request
+from sds.events import NOT_UNDERSTOOD, Expectation, Hypothesis, Interpretation, Piece
 from sds.store.card_pieces import CardPieces
-from sds.understanding.interpreting.secrets import named_secrets
+from sds.store.records import ServiceRecord, Turn
 from sds.understanding.interpreting.values import read_values
+from sds.understanding.secrets import Risk, all_values, attributes_of, finder_for, hide, with_values
 
 TOKEN = re.compile(r"\[secret-\w+\]")
-
 # A number that nobody asked for may be a security code, a PIN or a piece of a card number.
 _SHORTEST_SECRET = 3
+_PIN_LENGTHS = range(_SHORTEST_SECRET, 7)
 _CARD_LENGTHS = range(13, 20)
+_SOCIAL_SECURITY_NUMBER = re.compile(r"\d{3}[- ]\d{2}[- ]\d{4}")
+
+Stretch = tuple[int, int, str]  # of a text, and the secret that is there
 
 
 class Redactor:
     """Serves one call. Each secret becomes a random token, the same one throughout the call."""
 
-    def __init__(self, application: Application) -> None:
+    def __init__(self, application: Application | None) -> None:
+        self.finder = finder_for(application)
         self._application = application
-        attributes = application.attributes.items()
-        self._sensitive = [name for name, attribute in attributes if attribute.slot.sensitive]
+        self._slots = application.phrasebook.slots if application else {}
+        self._sensitive = [name for name, slot in self._slots.items() if slot.sensitive]
         self._tokens: dict[str, str] = {}
         self._known: set[str] = set()  # the secrets to look for in everything
         self._learned: set[str] = set()
         self._card_pieces = CardPieces()
+        self._last_words = ""
+        self._unproven: dict[str, set[str]] = {}  # numbers, with the other forms that they took
 
-    def follow(self, heard: Interpretation, setting: Setting) -> None:
-        self._card_pieces.follow(heard, setting)
+    # What it learns as the call goes.
+
+    def risk(
+        self, hypotheses: Sequence[Hypothesis], expectation: Expectation, setting: Setting
+    ) -> Risk:
+        return self.finder.risk(hypotheses, expectation, setting, self.is_one_announced)
+
+    @property
+    def is_one_announced(self) -> bool:
+        return self.finder.announces_one(self._last_words)
+
+    def follow(
+        self, heard: Interpretation, expectation: Expectation, risk: Risk, setting: Setting
+    ) -> None:
+        """Give it each of the caller's turns, before redacting that."""
+        suspects = [each.secret for each in self.finder.suspects(heard.text, risk) if each.secret]
+        if risk > Risk.CARD:
+            # A longer number beside a PIN is more likely to be an account's.
+            short = [each for each in suspects if not each.isdecimal() or len(each) in _PIN_LENGTHS]
+            self.take_as_secret(suspects if len(suspects) == 1 else short)
+        if self.finder.disowns_the_last(heard.text):
+            self._known |= self._unproven.keys() & {run[2] for run in digit_runs(self._last_words)}
+        self._last_words = heard.text
+        for values in all_values(heard):
+            self.values(values)
+        asked = self._slots.get(expectation.asked or "")
+        for number in self._card_pieces.follow(heard, asked, setting):
+            if self._may_prove_secret(number, setting):
+                self._unproven.setdefault(number, set()).update(self._forms(number, heard, setting))
+        for number in self._unproven.keys() & self._known:
+            self._known |= self._unproven.pop(number)
+
+    def take_as_secret(self, found: Iterable[str]) -> None:
+        """Look for these in everything, unless they are so short as to be everywhere."""
+        telling = (secret for secret in found if len(secret) >= _SHORTEST_SECRET)
+        self._known.update(secret for secret in telling if not TOKEN.search(secret))
+
+    def vouch_for(self, arguments: Mapping[str, Any]) -> None:
+        """A number that a service has a record of is what it was said to be."""
+        for number in map(str, arguments.values()):
+            if len(number) > max(_PIN_LENGTHS):
+                self._card_pieces.forget(number)
+                self._unproven.pop(number, None)
 
     def has_learned_more(self) -> bool:
         """Whether, since it was last asked, it has met a secret that earlier turns may hold."""
-        telling = (secret for secret in self._known if len(secret) > _SHORTEST_SECRET)
+        telling = (secret for secret in self._known if len(secret) >= _SHORTEST_SECRET)
         before, self._learned = self._learned, {*telling, *self._card_pieces.cards}
         return self._learned != before
 
-    def is_secret(self, expectation: Expectation) -> bool:
-        return expectation.asked in self._sensitive
+    def wary(self) -> "Redactor | None":
+        """One that also hides the numbers that a later turn may show to be secrets, if any."""
+        if not self._unproven:
+            return None
+        wary = copy.copy(self)
+        wary._known = self._known.union(self._unproven, *self._unproven.values())
+        return wary
 
-    def learn(self, data: Any, names: Collection[str] = ()) -> None:
-        """Take as secret what records in the data hold under these names, or a secret's."""
-        if isinstance(data, Mapping):
-            for name, value in data.items():
-                is_named = name in names or name in self._sensitive
-                is_plain = type(value) in (str, int, float) and not TOKEN.fullmatch(str(value))
-                if is_plain and (is_named or is_secret_name(name)):
-                    self._known.add(str(value))
-            data = list(data.values())
-        for item in data if isinstance(data, list) else ():
-            self.learn(item, names)
-        self._known.discard("")
+    def is_sensitive(self, attribute: str | None) -> bool:
+        if attribute in self._slots or attribute is None:
+            return attribute in self._sensitive
+        return is_secret_name(attribute) or "expir" in attribute.lower()
 
-    def data(self, data: Any) -> Any:
-        """Plain data, less every known secret and every card number."""
-        if isinstance(data, Mapping):
-            return {self.data(name): self.data(item) for name, item in data.items()}
-        if isinstance(data, list | tuple):
-            return [self.data(item) for item in data]
-        if isinstance(data, str | int | float) and (clean := self._scrub(str(data))) != str(data):
-            return clean
-        return data
+    # The caller's side.
 
-    def pieces(self, pieces: Iterable[Piece]) -> tuple[Piece, ...]:
-        return tuple(self._piece(piece) if piece.is_value else piece for piece in pieces)
-
-    def words(self, text: str, expectation: Expectation, setting: Setting) -> str:
+    def words(
+        self, text: str, expectation: Expectation, setting: Setting, risk: Risk | None = None
+    ) -> str:
         """A caller's words. Numbers stay only where they are plainly a value that is no secret."""
-        if self.is_secret(expectation):
-            return self._token(text) if text else text
-        attributes = self._application.attributes
-        names = dict.fromkeys([expectation.asked, *expectation.accepted, *self._sensitive])
-        slots = [attributes[name].slot for name in names if name]
+        if self.is_sensitive(expectation.asked):
+            return self.token(text) if text else text
+        if risk is None:
+            risk = self.risk([Hypothesis(text)], expectation, setting)
+        names = dict.fromkeys([*attributes_of(expectation), *self._sensitive])
+        slots = [self._slots[name] for name in names]
         reading = read_values([Hypothesis(text)], slots, expectation.asked, setting)
-
-        hidden = [(start, end, text[start:end]) for start, end in named_secrets(text, slots)]
-        harmless = []
+        hidden, harmless = self._suspects(text, risk), []
         for name, (start, end) in reading.spans.items():
             if name in self._sensitive:
                 hidden.append((start, end, reading.values[name]))
-            elif not attributes[name].slot.type.needs_cue:
+            else:
                 harmless.append(range(start, end))
         for start, end, digits in digit_runs(text):
             explained = (any(at in span for span in harmless) for at in (start, end - 1))
             if len(digits) >= _SHORTEST_SECRET and not all(explained):
                 hidden.append((start, end, digits))
         return self._scrub(self._hide(text, hidden))
+
+    def at_risk(self, text: str, risk: Risk) -> str:
+        """Less all that is suspect in a turn of this risk."""
+        return self._hide(text, self._suspects(text, risk))
 
     def guesses(
         self, hypotheses: Sequence[Hypothesis], redact: Callable[[str], str]
@@ -108,80 +151,168 @@ class Redactor:
             ]
         return tuple(replace(each, text=text) for each, text in zip(hypotheses, texts, strict=True))
 
-    def numbers(self, text: str) -> str:
-        """Less its secret numbers only: a gap among an author's words would give the word away."""
-        return self._hide(text, self._secret_numbers(text))
-
     def keys(self, pressed: str, heard: Interpretation, expectation: Expectation) -> str:
-        if heard.call_type != NOT_UNDERSTOOD:
+        if heard.call_type != NOT_UNDERSTOOD or heard.choice is not None:
             return pressed
-        if heard.values and not self.is_secret(expectation):
+        is_secret = self.is_sensitive(expectation.asked)
+        if heard.values and not is_secret:
             return self._scrub(pressed)
         is_short = len(pressed.removesuffix("#")) < _SHORTEST_SECRET
-        return pressed if is_short and not self.is_secret(expectation) else self._token(pressed)
+        is_harmless = is_short and not (is_secret or self.finder.is_taking_a_card(expectation))
+        return pressed if is_harmless else self.token(pressed)
 
     def interpretation(self, heard: Interpretation) -> Interpretation:
         """Without its text. A token among the values was a valid secret."""
-
-        def request(each: Request) -> Request:
-            return replace(each, values=self.values(each.values))
-
-        return replace(
-            heard,
-            text="",
-            values=self.values(heard.values),
-            requests=tuple(map(request, heard.requests)),
-            rival=request(heard.rival) if heard.rival else None,
-            further=request(heard.further) if heard.further else None,
-        )
+        return replace(with_values(heard, self.values), text="")
 
     def values(self, values: Mapping[str, Any]) -> dict[str, str]:
         """Attribute values, by name."""
-        self.learn(values)
-        for name, value in values.items():
-            if self._application.attributes[name].slot.type.needs_cue:  # such as a free message
-                runs = digit_runs(text := str(value))
-                self._known.update(text[a:b] for a, b, run in runs if len(run) >= _SHORTEST_SECRET)
-        return {name: self._scrub(str(value)) for name, value in values.items()}
+        texts = {name: str(value) for name, value in values.items()}
+        secret = (text for name, text in texts.items() if self.is_sensitive(name))
+        self._known.update(text for text in secret if text and not TOKEN.fullmatch(text))
+        return {name: self._scrub(text) for name, text in texts.items()}
 
-    def _piece(self, piece: Piece) -> Piece:
-        is_secret = self._application.phrasebook.is_secret(piece)
-        clean = self._token(piece.text) if is_secret else self._scrub(piece.text)
-        return piece if clean == piece.text else Piece(clean, is_value=True)
+    # The system's side.
 
-    def _scrub(self, text: str) -> str:
-        text = text.replace("\0", " ")  # one in any turn would stop PostgreSQL's searches
-        hidden = self._secret_numbers(text)
-        for secret in self._known:
-            # Not inside a longer number or word, where the gap would give the secret away.
-            edge = r"\d" if secret.isdigit() else r"\w"
-            pattern = rf"(?<!{edge}){re.escape(secret)}(?!{edge})"
-            hidden += [(*found.span(), secret) for found in re.finditer(pattern, text, re.I)]
-        # The password may be "secret".
-        tokens = {at for token in TOKEN.finditer(text) for at in range(*token.span())}
-        return self._hide(text, [span for span in hidden if span[0] not in tokens])
+    def pieces(self, pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+        return tuple(self._piece(piece) if piece.is_value else piece for piece in pieces)
 
-    def _secret_numbers(self, text: str) -> list[tuple[int, int, str]]:
-        return [run for run in digit_runs(text) if self._is_secret_number(run[2])]
+    def prompt(self, text: str) -> str:
+        """Less its secret numbers only: a gap among an author's words would give the word away."""
+        worded = (secret for secret in self._known if " " in secret and digit_runs(secret))
+        return self._hide(text, [*self._secret_numbers(text), *_places(text, worded)])
 
-    def _is_secret_number(self, digits: str) -> bool:
-        is_of_a_card = _holds_a_card_number(digits) or self._card_pieces.gives_away(digits)
-        return is_of_a_card or digits in self._known
+    def data(self, data: Any) -> Any:
+        """Plain data, less every known secret and every card number."""
+        if isinstance(data, Mapping):
+            return {self.data(name): self.data(item) for name, item in data.items()}
+        if isinstance(data, list | tuple):
+            return [self.data(item) for item in data]
+        if isinstance(data, str | int | float) and (clean := self._scrub(str(data))) != str(data):
+            return clean
+        return data
 
-    def _hide(self, text: str, spans: list[tuple[int, int, str]]) -> str:
-        kept, position = [], 0
-        for start, end, secret in sorted(spans):
-            if start >= position:
-                kept += [text[position:start], self._token(secret)]
-            position = max(position, end)
-        return "".join([*kept, text[position:]])
+    def result(self, data: Any, names: Collection[str] = ()) -> Any:
+        """What a service gave, less these fields and all that is named or spoken of as a secret."""
 
-    def _token(self, secret: str) -> str:
+        def is_secret(name: object) -> bool:
+            is_text = isinstance(name, str)
+            return name in (*names, *self._sensitive) or (is_text and is_secret_field(name))
+
+        def clean(item: Any, is_hidden: bool) -> Any:
+            if isinstance(item, Mapping):
+                # As in {"name": "PIN", "value": "4821"}.
+                is_hidden |= "value" in item and any(map(is_secret, item.values()))
+                return {key: clean(each, is_hidden or is_secret(key)) for key, each in item.items()}
+            if isinstance(item, list | tuple):
+                return [clean(each, is_hidden) for each in item]
+            if type(item) not in (str, int, float) or TOKEN.fullmatch(text := str(item)):
+                return item
+            if is_hidden and text:
+                self.take_as_secret([text])
+                return self.token(text)
+            risk = self.finder.named_in(text) if item == text else Risk.NONE
+            return self.at_risk(text, risk) if risk else item
+
+        return self.data(clean(data, False))
+
+    def revised(self, turn: Turn) -> Turn:
+        """A turn that was redacted before, less what has been learned since."""
+        clean = self.data
+
+        def service(record: ServiceRecord) -> ServiceRecord:
+            arguments, data, detail = clean([record.arguments, record.data, record.detail])
+            return replace(record, arguments=arguments, data=data, detail=detail)
+
+        hypotheses = self.guesses(turn.hypotheses, clean)
+        if heard := turn.interpretation:
+            text = hypotheses[0].text if hypotheses else clean(heard.text)
+            heard = replace(self.interpretation(heard), text=text)
+        if question := turn.answering:
+            choices = tuple(clean(question.expectation.choices))
+            question = replace(question, expectation=replace(question.expectation, choices=choices))
+        if transfer := turn.transfer:
+            transfer = replace(transfer, variables=clean(transfer.variables))
+        return replace(
+            turn,
+            answering=question,
+            hypotheses=hypotheses,
+            interpretation=heard,
+            services=tuple(map(service, turn.services)),
+            say=self.prompt(turn.say),
+            attributes=self.values(turn.attributes),
+            transfer=transfer,
+        )
+
+    def token(self, secret: str) -> str:
         if secret not in self._tokens:
             # Consonants only: a token must not look like a number, in figures or in words.
             letters = "".join(secrets.choice("bcdfghjklmnpqrstvwxz") for _ in range(8))
             self._tokens[secret] = f"[secret-{letters}]"
         return self._tokens[secret]
+
+    def _forms(self, number: str, heard: Interpretation, setting: Setting) -> Iterable[str]:
+        """The values that were made of a number, as they are stored and as they are said."""
+        for name, value in (item for values in all_values(heard) for item in values.items()):
+            slot = self._slots.get(name)
+            if number in re.sub(r"\D", "", value) and not (slot and slot.type.needs_cue):
+                yield value
+                with suppress(ValueError):
+                    yield slot.type.say(value, setting) if slot else value
+
+    def _may_prove_secret(self, number: str, setting: Setting) -> bool:
+        types = (self._slots[name].type for name in self._sensitive)
+        wanted = (each.read_keys(number, setting) for each in types if isinstance(each, Digits))
+        return len(number) >= _SHORTEST_SECRET and (
+            len(number) in _PIN_LENGTHS or self._card_pieces.may_be_a_piece() or any(wanted)
+        )
+
+    def _piece(self, piece: Piece) -> Piece:
+        is_secret = self._application and self._application.phrasebook.is_secret(piece)
+        clean = self.token(piece.text) if is_secret else self._scrub(piece.text)
+        return piece if clean == piece.text else Piece(clean, is_value=True)
+
+    def _suspects(self, text: str, risk: Risk) -> list[Stretch]:
+        suspects = self.finder.suspects(text, risk)
+        return [(start, end, secret or text[start:end]) for start, end, secret in suspects]
+
+    def _scrub(self, text: str) -> str:
+        text = text.replace("\0", " ")  # one in any turn would stop PostgreSQL's searches
+        return self._hide(text, [*self._secret_numbers(text), *_places(text, self._known)])
+
+    def _secret_numbers(self, text: str) -> list[Stretch]:
+        return [
+            (start, end, digits)
+            for start, end, digits in digit_runs(text)
+            if self._is_secret_number(digits) or _SOCIAL_SECURITY_NUMBER.fullmatch(text, start, end)
+        ]
+
+    def _is_secret_number(self, digits: str) -> bool:
+        is_of_a_card = _holds_a_card_number(digits) or self._card_pieces.gives_away(digits)
+        # A sentence is spoken in parts, so a long secret may be too.
+        is_a_part = len(digits) > _SHORTEST_SECRET and any(
+            digits in secret for secret in self._known if secret.isdecimal()
+        )
+        return is_of_a_card or is_a_part or digits in self._known
+
+    def _hide(self, text: str, stretches: Collection[Stretch]) -> str:
+        if not stretches:
+            return text
+        # Tokens stay whole, though the password may be "secret".
+        tokens = [(*token.span(), token[0]) for token in TOKEN.finditer(text)]
+        taken = {at for start, end, _ in tokens for at in range(start, end)}
+        new = ((a, b, self.token(secret)) for a, b, secret in stretches if a not in taken)
+        return hide(text, [*tokens, *new])
+
+
+def _places(text: str, secrets: Iterable[str]) -> list[Stretch]:
+    """Not inside a longer number or word, where the gap would give the secret away."""
+    places, lower = [], text.lower()
+    for secret in filter(lambda each: each.lower() in lower, secrets):
+        edge = r"\d" if secret.isdigit() else r"\w"
+        pattern = rf"(?<!{edge}){re.escape(secret)}(?!{edge})"
+        places += [(*found.span(), secret) for found in re.finditer(pattern, text, re.I)]
+    return places
 
 
 def _holds_a_card_number(digits: str) -> bool:
@@ -189,4 +320,6 @@ def _holds_a_card_number(digits: str) -> bool:
     if len(digits) > max(_CARD_LENGTHS):
         return True
     ends = [part for size in (15, 16) for part in (digits[:size], digits[-size:])]
-    return len(digits) in _CARD_LENGTHS and any(map(passes_luhn, (digits, *ends)))
+    is_whole = len(digits) in _CARD_LENGTHS and any(map(passes_luhn, (digits, *ends)))
+    # With a digit misheard, it fails the check but gives nearly as much away.
+    return is_whole or (len(digits) in (15, 16, 17) and digits[0] in "3456")

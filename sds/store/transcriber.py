@@ -25,6 +25,7 @@ from sds.events import (
 from sds.flow.state import FlowState
 from sds.store.records import ServiceRecord, Turn
 from sds.store.redactor import Redactor
+from sds.understanding.secrets import Risk
 
 
 class Transcriber:
@@ -52,14 +53,16 @@ class Transcriber:
         if not (isinstance(event, Interpretation) and self._question):
             return
         expectation, redactor = self._question.expectation, self._redactor
-        redactor.follow(event, self.setting)
-        heard = redactor.interpretation(event)  # first, so that its secrets are known
+        said = given.hypotheses if isinstance(given, Utterance) else ()
+        risk = redactor.risk(said, expectation, self.setting) if said else Risk.NONE
+        redactor.follow(event, expectation, risk, self.setting)
+        heard = redactor.interpretation(event)
         if isinstance(given, Keys):
             self._heard = replace(heard, text=redactor.keys(given.pressed, event, expectation))
-        elif isinstance(given, Utterance):
+        elif said:
             expectation = self._as_it_turned_out(expectation, event)
             self._hypotheses = redactor.guesses(
-                given.hypotheses, lambda text: redactor.words(text, expectation, self.setting)
+                said, lambda text: redactor.words(text, expectation, self.setting, risk)
             )
             self._heard = replace(heard, text=self._hypotheses[0].text)
 
@@ -79,9 +82,10 @@ class Transcriber:
         return self._redactor.data(invoke.arguments)
 
     def served(self, invoke: Invoke, result: ServiceResult) -> None:
-        redactor = self._redactor
-        redactor.learn(result.data, self._application.services[invoke.service].secrets)
-        data, detail = redactor.data(result.data), redactor.data(result.detail)
+        redactor, service = self._redactor, self._application.services[invoke.service]
+        if result.status == "ok" and not service.writes:
+            redactor.vouch_for(invoke.arguments)
+        data, detail = redactor.result(result.data, service.secrets), redactor.result(result.detail)
         record = ServiceRecord(invoke.service, self.arguments(invoke), result.status, data, detail)
         self._services.append(record)
 

@@ -47,7 +47,7 @@ def test_bad_options_name_the_good_ones(name, options, message):
 
 def test_which_types_are_secret():
     secret = {slot.name for slot in SLOTS if slot.type.sensitive}
-    assert secret == {"card-number", "security-code", "pin", "ssn"}
+    assert secret == {"card-number", "expiry", "security-code", "pin", "ssn"}
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,17 @@
+import os
+
 import numpy as np
 import pytest
 import soundfile
+from numpy.lib.stride_tricks import sliding_window_view
 
+import sds
 from sds.channels.audio_files import AudioFiles
 from sds.channels.recorder import BLEEP, GAP, Recorder
 from sds.errors import SdsError
 from sds.events import Disconnect, Hypothesis, Sentence, Silence, Utterance
 from sds.speech.audio import LONGEST_FILE, read_audio, silence
+from sds.speech.engines import RATE
 from sds.speech.speaker import Speaker
 from tests.speech.fakes import ScriptedRecogniser, ToneVoice, listening, spoken
 
@@ -75,3 +80,22 @@ def test_the_longest_turn_can_be_saved_as_ogg(tmp_path):
 def test_a_bad_path_fails_before_the_call(tmp_path, name):
     with pytest.raises(SdsError, match="call"):
         Recorder(tmp_path / name)
+
+
+def test_a_card_in_two_halves_is_bleeped_and_the_file_is_its_owners(tmp_path, monkeypatch):
+    turns = ["what do I owe", "4539 1488", "0343 6467"]
+    monkeypatch.setattr(
+        "sds.channels.audio_files.transcribe", lambda *_: (Hypothesis(turns.pop(0)),)
+    )
+    speech, path = (
+        [np.full(RATE, level, np.float32) for level in (0.7, 0.8, 0.9)],
+        tmp_path / "a.wav",
+    )
+    with Recorder(path) as recorder:
+        sds.load("bank").call().run(AudioFiles(speech, None, Speaker(ToneVoice()), recorder))
+
+    saved = read_audio(path)
+    assert [np.isclose(saved, each[0], atol=1e-3).sum() >= RATE for each in speech] == [1, 0, 0]
+    bleeps = np.isclose(sliding_window_view(saved, 40), BLEEP[:40], atol=1e-3).all(axis=1).sum()
+    assert round(bleeps * 20 / len(BLEEP)) == 3  # with "I can't find account ..."
+    assert os.name == "nt" or path.stat().st_mode & 0o077 == 0

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -180,3 +181,32 @@ def test_delete_by_id_and_by_age(sds, calls):
     assert sds("calls", "delete", calls.odd[:8], lines=["y"]).out == "Deleted 1 call.\n"
     assert sds("calls", "delete", "--older-than", "90d", "-y", "--json").out == '{"deleted": 1}\n'
     assert [each.call.id for each in calls.log.read()] == [calls.waits]
+
+
+@pytest.mark.parametrize("blank", ["", " ", "-"])
+@pytest.mark.parametrize("option", ["--heard", "--caller"])
+def test_a_blank_filter_deletes_nothing(sds, calls, option, blank):
+    before = calls.log.count()
+    sds("calls", "delete", f"{option}={blank}", "--yes", status=2)
+    assert calls.log.count() == before
+
+
+@pytest.mark.parametrize("logged", ["2025550100", "+12025550100", "(202) 555-0100"])
+def test_a_caller_is_found_however_the_number_is_written(sds, build, logged):
+    Caller(build(), caller=logged)
+    for typed in ("202-555-0100", "202 555 0100", "2025550100"):
+        assert json.loads(sds("calls", "--caller", typed, "--json").out)["caller"] == logged
+
+
+def test_a_write_with_no_known_end_is_listed_until_it_is_settled(sds, calls):
+    call, key = next(calls.log.read()).call.id, "c0ffee" * 5
+    calls.log.begin_write(call, key, "pay", {"amount": "50.00"})
+    for arguments in (["list"], ["writes"], ["show", call]):
+        assert re.search(rf'{key} .* pay +{{"amount": "50.00"}}', sds("calls", *arguments).out)
+    assert json.loads(sds("calls", "writes", "--json").out)["key"] == key
+    assert key in sds("calls", "--json").out
+    assert "No write to check" in sds("calls", "settle", "f00", "done", status=1).err
+
+    sds("calls", "settle", key[:6], "not-done")
+    assert key not in sds("calls").out
+    assert [write.status for write in calls.log.writes() if write.key == key] == ["error"]

@@ -1,7 +1,10 @@
 """A disk that is full, and a folder that cannot be written to."""
 
 import ctypes
+import io
+import logging
 import os
+import re
 import sys
 from contextlib import contextmanager
 
@@ -12,6 +15,8 @@ from sds import paths
 from sds.events import Sentence, ServiceResult
 from sds.learning import learn
 from sds.speech.speaker import Speaker
+from sds.store.database import Database
+from sds.store.log import CallLog
 from tests.callers import Answered
 from tests.faults.processes import Child, command, needs_fork
 from tests.faults.shop import APOLOGY, BUYING, ORDER, assert_sound, rows, states
@@ -21,6 +26,7 @@ from tests.test_call import Line
 
 pytestmark = needs_fork
 
+DONE = "Ordered."
 LOST = "I can't find my debit card"
 
 
@@ -54,33 +60,53 @@ def call_as_the_disk_fills(folder, moment):
     line, call = Filling("hello", ORDER, LOST), sds.load(folder).call(services=till)
     if moment == 0:
         fill_disk()
-    with pytest.raises(sds.SdsError, match=r"Cannot use the call log .* folder with space"):
-        call.run(line)
-    return line.spoken, call.transfer and call.transfer.route, len(sent)
+    logging.getLogger("sds.log").addHandler(logging.StreamHandler(errors := io.StringIO()))
+    call.run(line)
+    assert len(re.findall(r"Cannot use the call log .* folder with space", errors.getvalue())) == 1
+    return " ".join(line.spoken), call.transfer and call.transfer.route, len(sent)
 
 
 @pytest.mark.parametrize(
-    ("moment", "kept", "writes", "route"),
+    ("moment", "kept", "writes", "route", "told"),
     [
-        pytest.param(0, 0, [], "agent", id="before the greeting"),
-        pytest.param(1, 1, [], "agent", id="after the greeting"),
-        pytest.param(2, 2, [], "agent", id="before a write"),
-        pytest.param("during the write", 2, [("unknown",)], "agent", id="during a write"),
-        pytest.param(3, 3, [("ok",)], "card-desk", id="before the last turn"),
+        pytest.param(0, 0, [], "agent", APOLOGY, id="before the greeting"),
+        pytest.param(1, 1, [], "agent", "I can't do that", id="after the greeting"),
+        pytest.param(2, 2, [], "agent", "I can't do that", id="before a write"),
+        pytest.param("during the write", 2, [("unknown",)], "card-desk", DONE, id="during a write"),
+        pytest.param(3, 3, [("ok",)], "card-desk", DONE, id="before the last turn"),
     ],
 )
-def test_a_caller_is_handed_over_when_the_disk_fills(
-    build, tmp_path, home, moment, kept, writes, route
+def test_a_caller_hears_the_truth_when_the_disk_fills(
+    build, tmp_path, home, moment, kept, writes, route, told
 ):
     build(BUYING)
     spoken, handed_to, sent = Child(call_as_the_disk_fills, tmp_path, moment).result()
-
     assert handed_to == route
-    assert spoken[-1].startswith(APOLOGY if route == "agent" else "Please hold")
+    assert told in spoken and (DONE in spoken) == bool(sent)
+    assert (APOLOGY in spoken) == (moment == 0)
     assert_sound(home)
     assert len(rows(home, "select * from turns")) == kept
     assert rows(home, "select status from writes") == writes
     assert sent == len(writes)  # what cannot be logged is not sent
+
+
+def test_the_log_catches_up_once_it_can(dial, home, monkeypatch):
+    def fail(*_, **__):
+        raise sds.SdsError("The disk is full.")
+
+    def till():
+        monkeypatch.setattr(Database, "transaction", fail)
+        return True
+
+    log = CallLog()
+    caller = dial(BUYING, results={"buy": till})
+    with monkeypatch.context() as monkeypatch:
+        assert caller.orders().startswith(DONE)
+        assert not log.is_writable()
+    caller.says(LOST)
+    assert len(rows(home, "select * from turns")) == 3
+    assert rows(home, "select status from writes") == [("ok",)]
+    assert log.is_writable() and log.count() == 1
 
 
 @pytest.mark.parametrize("room", [0, 40_000, 400_000])

@@ -11,7 +11,7 @@ from tests.store.test_redactor import CARD, spoken, with_check_digit
 def after(*turns):
     pieces = CardPieces()
     for words in turns:
-        pieces.follow(Interpretation(words), Setting("en-US", NOW))
+        pieces.follow(Interpretation(words), None, Setting("en-US", NOW))
     return pieces
 
 

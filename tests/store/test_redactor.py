@@ -1,5 +1,7 @@
 import json
 import re
+import sqlite3
+from contextlib import closing
 from dataclasses import asdict
 
 import pytest
@@ -9,6 +11,7 @@ from hypothesis import strategies as st
 from sds.attributes.cards import passes_luhn
 from sds.attributes.english.digit_strings import digit_runs
 from sds.events import Hypothesis, Keys, ServiceResult, Utterance
+from sds.store.log import CallLog
 from tests.callers import Caller, main
 
 CARD = "4539148803436467"
@@ -101,11 +104,41 @@ def test_what_is_no_secret_is_kept(dial):
         assert caller.last.heard == words
 
 
-def test_a_number_inside_a_free_message_is_caught(dial, home):
-    caller = dial(main("<say>Noted: {note}.</say>"), '<attribute name="note" type="text"/>')
-    caller.orders()
-    assert "please use" in caller.says("please use seven two nine five for the lock")
-    assert_absent("7295", everything_kept(caller, home))
+MESSAGE = (
+    '<route name="desk" carry="note"/>' + main('<say>Noted: {note}.</say><transfer route="desk"/>'),
+    '<attribute name="note" type="text"/>',
+)
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "4150 North Maple Avenue",
+        "please ring me back on 202 555 0147",
+        "I'm at four five three nine Elm Street, zip code 14880",
+    ],
+)
+def test_a_number_that_answers_the_question_reaches_the_log_and_the_transfer(dial, note):
+    caller = dial(*MESSAGE)
+    caller.says("I want to place an order", note)
+    (logged,) = CallLog().read()
+    assert (logged.turns[-1].heard, logged.turns[-1].transfer.variables) == (note, {"note": note})
+
+
+@pytest.mark.parametrize(
+    ("note", "secret"),
+    [
+        ("the machine would not take my PIN, 7295, last night", "7295"),
+        ("it says 078-05-1120 is somebody else's", "1120"),
+        (f"it declined {CARD[:-1]}1 twice", "1488"),
+        ("I tried marmalade as my password and got locked out", "marmalade"),
+    ],
+)
+def test_a_message_is_passed_on_without_its_secret(dial, home, note, secret):
+    caller = dial(*MESSAGE)
+    caller.says("I want to place an order", note)
+    assert caller.last.transfer.variables["note"].endswith(note.split()[-1])
+    assert_absent(secret, everything_kept(caller, home))
 
 
 def test_whatever_is_marked_sensitive_is_a_secret(dial, home):
@@ -142,21 +175,93 @@ def test_a_card_number_given_as_two_account_numbers_is_not_kept_whole(dial, home
     assert_absent(CARD[8:], everything_kept(caller, home))
 
 
-def test_a_field_that_is_plainly_a_secret_needs_no_declaring(dial, home):
+@pytest.mark.parametrize(
+    "record",
+    [
+        *({name: 7295} for name in ("card_pin", "pinCode", "pin_code", "cardPin", "PINCODE")),
+        *({name: "7295"} for name in ("cvv2", "customerSSN", "CVC", "user-passwd", "last4Ssn")),
+        {"pin": {"current": 7295, "old": ["7295"]}},
+        {"fields": [{"name": "PIN", "value": "7295"}]},
+        {"remark": "Reset the PIN to 7295 on request"},
+    ],
+    ids=str,
+)
+def test_a_field_that_is_plainly_a_secret_needs_no_declaring(dial, home, record):
     body = '<service name="user" python="a.py:b"/>' + main('<invoke service="user"/>')
-    caller = dial(body, results={"user": [{"card_pin": 7295, "name": "Ann"}]})
+    ordinary = {"name": "Ann", "shipping": "4417", "classname": "8802", "opinion": "5150"}
+    caller = dial(body, results={"user": [record | ordinary]})
     caller.orders()
-    assert caller.last.services[0].data[0]["name"] == "Ann"
+    assert ordinary.items() <= caller.last.services[0].data[0].items()
     assert_absent("7295", everything_kept(caller, home))
 
 
-@pytest.mark.parametrize("said", ["my pin is 729", "the security code is seven two nine"])
-def test_a_number_named_as_a_secret_is_no_amount(dial, home, said):
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ["my pin is 729"],
+        ["the security code is seven two nine"],
+        ["my pin is, um, 729"],
+        ["729 is my PIN"],
+        ["my pin is 792 no sorry 729"],
+        ["the PIN on my card is 729"],
+        ["the code is 729"],
+        ["my P.I.N. is for to ate won"],
+        ["well my PIN is", "729"],
+        [Utterance((Hypothesis("my pan is 729", 0.6), Hypothesis("my pin is 729", 0.4)))],
+    ],
+    ids=str,
+)
+def test_a_number_named_as_a_secret_is_no_amount(dial, home, turns):
     caller = dial(attributes='<attribute name="amount" type="money"/>')
     caller.orders()
-    caller.says(said)
+    caller.says(*turns)
     assert caller.last.attributes == {}
-    assert digit_runs(caller.last.heard) == []
+    assert digit_runs(caller.last.heard) == [] and "ate" not in caller.last.heard
+
+
+@pytest.mark.parametrize("afterwards", ["oh sorry, that was my PIN", "no, my PIN is 7295"])
+@pytest.mark.parametrize("number", ["7295", "seventy two ninety five"])
+def test_an_amount_that_proves_to_be_a_pin_is_taken_back(dial, home, number, afterwards):
+    caller = dial(attributes='<attribute name="amount" type="money"/>')
+    caller.says("I want to place an order", number, afterwards)
+    caller.call.hang_up()
+    kept = everything_kept(caller, home)
+    assert_absent("7295", kept)
+    assert "ninety five" not in kept and "72.95" not in repr(caller.call.turns)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "my password is hunter2",
+        "hunter2 is my password",
+        "password, um, hunter 2",
+        "I changed my passphrase to Hunter-two",
+    ],
+)
+def test_a_password_is_hidden_on_a_line_that_never_asks_for_one(dial, home, said):
+    caller = dial()
+    caller.says(said, "I said hunter2" if "hunter2" in said else "hello")
+    assert "hunter" not in everything_kept(caller, home).lower()
+
+
+def test_talk_of_a_secret_that_gives_none_is_kept(dial):
+    caller = dial()
+    for words in ("I need a new PIN for my card", "I want to change my password"):
+        caller.says(words)
+        assert caller.last.heard == words
+
+
+def test_a_reader_of_the_log_stalls_no_call_and_keeps_no_piece_of_a_card(dial, home):
+    ask_twice = main('<clear name="account"/><collect attributes="account"/>')
+    caller = dial(ask_twice, '<attribute name="account" type="account-number" length="8"/>')
+    with closing(sqlite3.connect(home / "calls.db", isolation_level=None)) as reader:
+        reader.execute("begin")
+        reader.execute("select * from turns").fetchall()
+        caller.says("I want to place an order", CARD[:8], CARD[8:])
+        caller.call.hang_up()
+        assert_absent(CARD[:8], everything_kept(caller, home))
+        assert not CallLog().database.forget_deleted()  # rather than wait for the reader
 
 
 def test_a_password_is_hidden_before_and_after_it_is_asked_for(dial, home):

@@ -3,9 +3,20 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
-from sds.attributes.english.numerals import DIGITS, SMALL, TENS, UNITS, ZEROS, ordinal, small, whole
+from sds.attributes.english.numerals import (
+    DIGITS,
+    ORDINALS,
+    SMALL,
+    TENS,
+    UNITS,
+    ZEROS,
+    ordinal,
+    small,
+    whole,
+)
 from sds.attributes.english.phrases import LEAD_INS, REPAIRS
 from sds.attributes.english.tokens import Words, is_numeral, split, word_set
 
@@ -22,6 +33,7 @@ _JOINERS = word_set("dash hyphen dot slash space and then")
 _ROUND = word_set("hundred thousand")
 _OH = word_set("oh o")
 DIGIT_WORDS = frozenset(SMALL) | {"oh", "double", "triple", "hundred", "thousand", "dash"}
+_NUMERIC = frozenset(SMALL).union(ORDINALS, _ROUND, ZEROS - _OH)
 _AROUND_DIGITS = DIGIT_WORDS.union(ZEROS, HOMOPHONES, _REPEATS, _JOINERS, LEAD_INS)
 
 
@@ -62,6 +74,22 @@ def digit_runs(text: str) -> list[tuple[int, int, str]]:
     """The character offsets and the digits of every run of digits in the text."""
     words = with_homophones(split(text))
     return [(*words.span(run.start, run.end), run.digits) for run in runs(words)]
+
+
+def numeric_stretches(words: Words) -> Iterator[tuple[int, int, str]]:
+    """Every stretch of words that could stand for digits, however oddly, with those digits."""
+    is_digit = [word in _NUMERIC or any(map(str.isdigit, word)) for word in words.tokens]
+    is_alike = [word in HOMOPHONES or word in _OH or word in _REPEATS for word in words.tokens]
+    tokens = [HOMOPHONES.get(word, word) for word in words.tokens]
+    places = range(len(words))
+    for is_numeric, group in groupby(places, lambda at: is_digit[at] or is_alike[at]):
+        start, *others = group
+        end = start + 1 + len(others)
+        # A lone "to" or "oh" is a word, but several together are a number that was misheard.
+        if is_numeric and (any(is_digit[start:end]) or end - start > 2):
+            start += words[start] in ("to", "for") and is_numeral(words[start + 1])
+            part = Words(words.text, tokens[start:end], words.spans[start:end])
+            yield start, end, "".join(run.digits for run in runs(part))
 
 
 def with_homophones(words: Words) -> Words:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 
 from sds import plugins
-from sds.attributes.base import AttributeType, Slot, create, is_secret_name
+from sds.attributes.base import AttributeType, Slot, create
 from sds.attributes.lists import ListType
+from sds.attributes.secret_names import is_secret_name
 from sds.authoring.diagnostics import Problems, did_you_mean
 from sds.authoring.markup.nodes import Node
 from sds.authoring.markup.schema import ATTRIBUTE
@@ -109,5 +110,7 @@ def _label(name: str, type_name: str) -> str:
 
 
 def _default_confirmation(type_name: str, sensitive: bool) -> str:
+    if type_name == "expiry":  # it has no check digit, and sounds much like a security code
+        return "always"
     # A secret is not for the room to hear. Fifteen and fifty are too alike to take on trust.
     return "never" if sensitive else "always" if type_name == "money" else "auto"

@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from sds.cli.calls import browse, delete, export, label
+from sds.cli.calls import browse, delete, export, label, scrub, writes
 
 
 class _ListsByDefault(TyperGroup):
@@ -20,4 +20,6 @@ calls = typer.Typer(
 )
 calls.command("list")(browse.list_)
 for command in (browse.show, label.label, export.export, delete.delete):
+    calls.command()(command)
+for command in (writes.writes, writes.settle, scrub.scrub):
     calls.command()(command)

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
@@ -9,14 +10,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from sds.cli.calls.selection import Selection, selecting
+from sds.cli.calls.selection import SHORT_ID, Selection, selecting
+from sds.cli.calls.writes import print_writes
 from sds.cli.data import counted, print_table
 from sds.cli.options import Json, print_json
 
 if TYPE_CHECKING:
     from sds.store.records import LoggedCall
 
-SHORT_ID = 8
 _HEADINGS = ("Id", "Started", "Application", "Caller", "Turns", "Labels", "Ended", "First words")
 _SCREENFUL = 50  # rows that are aligned together
 _MOST_CHARACTERS = 48
@@ -37,9 +38,13 @@ def list_(
         raise typer.BadParameter("choose one of --limit and --all.")
     limit = limit or (None if every or as_json else 20)
     calls = islice(selection.log.read(*selection.which.conditions, newest_first=True), limit)
+    in_doubt = selection.writes_to_check()
     if as_json:
+        keys = defaultdict(list)
+        for write in in_doubt:
+            keys[write.call_id].append(write.key)
         for call in calls:
-            print_json(_summary(call))
+            print_json(_summary(call) | {"writes_to_check": keys.get(call.call.id, [])})
         return
     shown = _print_rows(calls)
     if not shown:
@@ -48,6 +53,9 @@ def list_(
         print(advice if is_empty else f"No call matches.{selection.hint()}", file=sys.stderr)
     elif shown == limit and (total := selection.count()) > shown:
         print(f"{shown:,} of {counted(total, 'call')}. --all lists the rest.", file=sys.stderr)
+    if in_doubt:
+        print()
+        print_writes(in_doubt)
 
 
 def show(
@@ -61,10 +69,12 @@ def show(
     from sds.authoring.diagnostics import printable
     from sds.cli.transcript import Transcript
     from sds.store.export import to_line
-    from sds.store.log import CallLog
+    from sds.store.log import IN_DOUBT, CallLog
+    from sds.store.tables import calls
 
     with closing(CallLog()) as log:
         call = log.find(id_)
+        in_doubt = log.writes(IN_DOUBT, calls.c.id == call.call.id)
     if as_json:
         print_json(json.loads(to_line(call)))  # in ASCII, whatever the terminal's encoding
         return
@@ -79,6 +89,9 @@ def show(
         Transcript(as_json=False, trace=trace).show(turn)
     if not call.outcome:
         print("(unfinished)")
+    if in_doubt:
+        print()
+        print_writes(in_doubt)
 
 
 def _print_rows(calls: Iterator["LoggedCall"]) -> int:

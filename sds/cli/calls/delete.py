@@ -1,11 +1,13 @@
 """sds calls delete."""
 
 import sys
+from contextlib import redirect_stdout
 from typing import Annotated
 
 import typer
 
 from sds.cli.calls.selection import Ids, Selection, parse_moment, selecting
+from sds.cli.calls.writes import print_writes
 from sds.cli.data import counted
 from sds.cli.options import Json, print_json
 from sds.errors import SdsError
@@ -26,14 +28,15 @@ def delete(
 
     from sds.store.filters import CallFilter
 
-    if "" in vars(selection.which).values():  # as from a script's variable that was not set
-        raise typer.BadParameter("a filter is empty, and might match every call.")
     old_enough = CallFilter(before=parse_moment(older_than, "--older-than"))
     conditions = [*selection.among(ids).which.conditions, *old_enough.conditions]
     if not conditions:
         raise typer.BadParameter("say which calls: give their ids, --older-than or a filter.")
     log = selection.log
     doomed = log.count(*conditions)
+    if in_doubt := selection.writes_to_check(*conditions):
+        with redirect_stdout(sys.stderr):  # since this is the last chance to see them
+            print_writes(in_doubt)
     if doomed and not yes and not _is_agreed(f"{doomed:,} of {counted(log.count(), 'call')}"):
         raise SdsError("Nothing was deleted. To delete without being asked, add --yes.")
     deleted = log.delete(and_(*conditions)) if doomed else 0
@@ -41,6 +44,7 @@ def delete(
         print_json({"deleted": deleted})
     else:
         print(f"Deleted {counted(deleted, 'call')}.")
+    selection.erase_remnants()
 
 
 def _is_agreed(how_many: str) -> bool:

@@ -16,8 +16,11 @@ from sds.errors import SdsError
 if TYPE_CHECKING:
     from sds.authoring.model import Application
     from sds.store.filters import CallFilter
-    from sds.store.log import CallLog
+    from sds.store.log import CallLog, Condition
+    from sds.store.records import Write
 
+SHORT_ID = 8
+_READERS_GRACE = 3.0  # seconds
 Ids = Annotated[
     list[str] | None, typer.Argument(metavar="ID", help="Calls, by the start of their ids.")
 ]
@@ -41,6 +44,19 @@ class Selection:
 
     def count(self) -> int:
         return self.log.count(*self.which.conditions)
+
+    def writes_to_check(self, *more: "Condition") -> list["Write"]:
+        from sds.store.log import IN_DOUBT
+
+        return self.log.writes(IN_DOUBT, *self.which.conditions, *more)
+
+    def erase_remnants(self) -> None:
+        """Of what was deleted or overwritten."""
+        if not self.log.database.forget_deleted(within=_READERS_GRACE):
+            raise SdsError(
+                f"Another program is reading {self.log.database.name}, so the old rows are still "
+                "in its files. Close that program, and run this command again."
+            )
 
     def hint(self) -> str:
         """For when no call matches: a sentence, after a space, on a name that the log lacks."""
@@ -124,6 +140,18 @@ def _select(
     from sds.store.filters import CallFilter
     from sds.store.log import CallLog
 
+    for name, text in {
+        "app": app,
+        "route": route,
+        "call-type": call_type,
+        "heard": heard,
+        "caller": caller,
+    }.items():
+        # As from a script's variable that was not set.
+        if text is not None and not any(map(str.isalnum, text)):
+            raise typer.BadParameter(
+                "it is empty, and might match every call.", param_hint=f"--{name}"
+            )
     given = _load(app) if app else None
     which = CallFilter(
         application=given.name if given else app,

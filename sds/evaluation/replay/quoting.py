@@ -35,8 +35,9 @@ class Quoter:
 
     @cached_property
     def _redactor(self) -> Redactor:
-        redactor = Redactor(self._version.application)
+        redactor, setting = Redactor(self._version.application), self._version.setting
         for turn in self._dialog.turns:  # a card number may come in pieces
             for best in turn.words[self._dialog.columns[0]][:1]:
-                redactor.follow(Interpretation(best.text), self._version.setting)
+                risk = redactor.risk([best], Expectation(), setting)
+                redactor.follow(Interpretation(best.text), Expectation(), risk, setting)
         return redactor

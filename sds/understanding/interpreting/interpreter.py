@@ -1,7 +1,7 @@
 """Turn what a caller said or pressed into one interpretation, given what was expected."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from sds.attributes.base import Setting
@@ -13,6 +13,7 @@ from sds.understanding.interpreting.precedence import decide
 from sds.understanding.interpreting.progress import judge_progress
 from sds.understanding.interpreting.question import Question, Reply
 from sds.understanding.interpreting.values import read_values
+from sds.understanding.secrets import all_values, finder_for, with_values
 
 MOST_CHARACTERS = 4_000  # several minutes of speech
 
@@ -26,18 +27,44 @@ class Interpreter:
     classifier: Classifier
 
     def speech(
-        self, hypotheses: Sequence[Hypothesis], expectation: Expectation, setting: Setting
+        self,
+        hypotheses: Sequence[Hypothesis],
+        expectation: Expectation,
+        setting: Setting,
+        announced: bool = False,
     ) -> Interpretation:
+        """`announced` says that the turn before ended just short of a secret."""
         text = hypotheses[0].text
         if len(text) > MOST_CHARACTERS:
             return Interpretation(text)
         question = Question(self.application, self.classifier, expectation, setting)
-        heard = _answer_and_request(question, text) or decide(Reply(question, hypotheses))
+        heard, finder = _read(question, hypotheses), finder_for(self.application)
+        if any(all_values(heard)) and (
+            risk := finder.risk(hypotheses, expectation, setting, announced)
+        ):
+            masked = [replace(each, text=finder.masked(each.text, risk)) for each in hypotheses]
+            heard = self._without_secrets(heard, _read(question, masked))
         return replace(heard, progress=judge_progress(heard, self.application))
 
     def keys(self, pressed: str, expectation: Expectation, setting: Setting) -> Interpretation:
         question = Question(self.application, self.classifier, expectation, setting)
         return interpret_keys(pressed, question.asked, expectation, setting)
+
+    def _without_secrets(self, heard: Interpretation, masked: Interpretation) -> Interpretation:
+        """An ordinary attribute gets only what can be read with the secrets masked."""
+        harmless = {name: value for values in all_values(masked) for name, value in values.items()}
+
+        def kept(values: Mapping[str, str]) -> dict[str, str]:
+            slots = self.application.phrasebook.slots
+            allowed = harmless | {name: values[name] for name in values if slots[name].sensitive}
+            return {name: allowed[name] for name in values if name in allowed}
+
+        safe = with_values(heard, kept)
+        return safe if safe == heard else replace(safe, progress=Progress.UNKNOWN)
+
+
+def _read(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation:
+    return _answer_and_request(question, hypotheses[0].text) or decide(Reply(question, hypotheses))
 
 
 def _answer_and_request(question: Question, text: str) -> Interpretation | None:

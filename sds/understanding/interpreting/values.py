@@ -11,7 +11,6 @@ from sds.attributes.english.tokens import Words, split
 from sds.attributes.lists import ListType
 from sds.events import Hypothesis, Progress
 from sds.understanding.interpreting.mentions import Mention, find_mentions, name_words
-from sds.understanding.interpreting.secrets import named_secrets
 
 # A hypothesis with less than this share of the best one's score supplies nothing.
 _LEAST_SHARE = 0.2
@@ -84,14 +83,9 @@ def _read(text: str, slots: Sequence[Slot], asked: str | None, setting: Setting)
     by_slot = _assign(words, find_mentions(words, slots, asked, setting), asked)
     values, spans = {}, {}
     used: set[int] = set()
-    secrets = {start for start, _ in named_secrets(text, slots)}
-    sensitive = {slot.name for slot in slots if slot.sensitive or slot.type.sensitive}
     for name, mentions in by_slot.items():
         if (meant := _meant(words, name, mentions)) and (value := meant.value(name)):
-            span = words.span(meant.start, meant.end)
-            if span[0] in secrets and name not in sensitive:
-                continue  # "My PIN is 417" is no amount.
-            values[name], spans[name] = value, span
+            values[name], spans[name] = value, words.span(meant.start, meant.end)
             used.update(index for mention in mentions for index in mention.extent)
     carriers = CARRIERS.union(
         ["account"], *(name_words(slot) for slot in slots if slot.name in values)

@@ -1,0 +1,237 @@
+"""Find what may be a secret in a caller's turn. It is hidden unless it is known to be ordinary.
+
+There is no telling all the ways in which people give a PIN. So a turn that so much as mentions a
+secret has all its digits hidden, and so has any but a plain answer while a card is being taken.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from enum import IntEnum
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from sds.attributes.base import Setting, Slot
+from sds.attributes.cards import CardNumber, Expiry
+from sds.attributes.digits import Digits, SecurityCode
+from sds.attributes.english.common import COMMON_WORDS, FUNCTION_WORDS
+from sds.attributes.english.digit_strings import numeric_stretches
+from sds.attributes.english.months import MONTHS
+from sds.attributes.english.phrases import is_money
+from sds.attributes.english.tokens import split
+from sds.attributes.money import Money
+from sds.attributes.number import Number
+from sds.authoring.model import Application
+from sds.events import Expectation, Hypothesis, Interpretation, Request
+from sds.understanding.interpreting.values import read_values
+
+_IN_WORDS = r"""pass[ -]?(?:word|phrase|code)s? | pwd | maiden\ name | code[ -]?word
+    | (?:secret|security|memorable|magic)\ (?:word|answer|phrase|question)"""
+_IN_DIGITS = r"""p[. -]*i[. -]*n(?:s|code)? | p[ea]i?ng?(?='s|\ is|\ number|\ code)
+    | personal\ identification | [cs][. -]*[vs][. -]*[vcn2]2? | secret | otp | pass[ -]?key
+    | (?:security|verification|access|login|one[ -]time|atm|card)\ (?:code|number|digits|value)
+    | my\ social(?!\ (?:media|work|network)\w*) | social(?=\ security|\ is|'s|\ number)
+    | back\ of\ (?:my|the|this)\ (?:\w+\ )?card | card(?=(?:'s|\ is|:)\W*(?:u[mh]\W*)?\d)
+    | card\b.{0,40}\bexpir\w+"""
+# These name a secret only where nothing ordinary goes by them.
+_PERHAPS = re.compile(r"(?<!zip )(?<!post )(?<!postal )(?<!area )\bcode\b|\bon the back\b", re.I)
+_LINK = r"(?:'s|\b(?:is|was|be|to)\b|[:=])"
+_GIVEN_AFTER = re.compile(rf"[^.?!]{{0,30}}?{_LINK}[\W_]*(?P<secret>\w.*?)[.?!\s]*$", re.I | re.S)
+_GIVEN_BEFORE = re.compile(
+    r"(?P<secret>[^,.;?!\s][^,.;?!]{0,80}?)\W+(?:(?:that|it|which)\W*)?(?:is|was|s|as)"
+    r" (?:my|the|our)(?: \w+){0,2} $",
+    re.I,
+)
+_ONLY_A_LINK = re.compile(rf"(?: \w+){{0,4}}\W*{_LINK}(?:\W+(?:u[mh]+|er|like))*\W*", re.I)
+_POINTS_BACK = re.compile(
+    r"\b(?:that|those|it|this)(?:'s| is| was| were| are)\b|\bgave you\b", re.I
+)
+
+
+class Risk(IntEnum):
+    """What a turn may give away."""
+
+    NONE = 0
+    CARD = 1  # any number but an amount of money
+    DIGITS = 2  # any number
+    WORDS = 3  # any number, and any word that is not known
+
+
+class Suspect(NamedTuple):
+    """A stretch of a text. Its `secret`, if it has one, is worth looking for in other turns."""
+
+    start: int
+    end: int
+    secret: str | None = None
+
+
+class SecretFinder:
+    def __init__(self, slots: Mapping[str, Slot], examples: Sequence[str] = ()) -> None:
+        self._slots, self._examples = slots, examples
+        own = [slot for slot in slots.values() if slot.sensitive]
+        in_words = [_IN_WORDS, *(_name(slot) for slot in own if slot.type.needs_cue)]
+        # A name such as "card" is in many a harmless turn, so it must lead up to something.
+        given = (rf"{_name(slot)}(?=\ number|\W*(?:is\W*)?\d)" for slot in own if _is_digits(slot))
+        self._wordy = _any_of(in_words)
+        self._named = _any_of([*in_words, _IN_DIGITS, *given])
+        ordinary = (slot for slot in slots.values() if not slot.sensitive)
+        self._has_codes = any(
+            "code" in f"{slot.name} {type(slot.type).__name__} {slot.cues}".lower()
+            for slot in ordinary
+        )
+
+    def risk(
+        self,
+        hypotheses: Sequence[Hypothesis],
+        expectation: Expectation,
+        setting: Setting,
+        announced: bool = False,
+    ) -> Risk:
+        """Of a turn. What one hypothesis names, another may have misheard."""
+        named = max((self.named_in(each.text, expectation) for each in hypotheses), default=0)
+        if named or announced:
+            return Risk(max(named, Risk.DIGITS))
+        if not self.is_taking_a_card(expectation):
+            return Risk.NONE
+        slots = [self._slots[name] for name in attributes_of(expectation)]
+        reading = read_values(hypotheses[:1], slots, expectation.asked, setting)
+        return Risk.NONE if reading.values and not reading.leftover else Risk.CARD
+
+    def named_in(self, text: str, expectation: Expectation | None = None) -> Risk:
+        if self._wordy.search(text):
+            return Risk.WORDS
+        is_named = self._named.search(text) or (
+            expectation and _PERHAPS.search(text) and not self._expects_a_code(expectation)
+        )
+        return Risk.DIGITS if is_named else Risk.NONE
+
+    def is_taking_a_card(self, expectation: Expectation) -> bool:
+        types = (
+            self._slots[name].type for name in attributes_of(expectation) if name in self._slots
+        )
+        is_closed = expectation.asked or expectation.yes_no or expectation.choices
+        return bool(is_closed) and any(
+            isinstance(each, CardNumber | Expiry | SecurityCode) for each in types
+        )
+
+    def announces_one(self, text: str) -> bool:
+        """Whether the turn ends just short of a secret: "my PIN is"."""
+        return any(_ONLY_A_LINK.fullmatch(text, name.end()) for name in self._named.finditer(text))
+
+    def disowns_the_last(self, text: str) -> bool:
+        """Whether it says that the turn before was a secret: "sorry, that was my PIN"."""
+        is_bare = not any(self.suspects(text, Risk.DIGITS))
+        return bool(self._named.search(text) and _POINTS_BACK.search(text) and is_bare)
+
+    def suspects(self, text: str, risk: Risk) -> Iterator[Suspect]:
+        """They may overlap, and come in any order."""
+        if not risk:
+            return
+        words = split(text)
+        for start, end, digits in numeric_stretches(words):
+            if not is_money(words, start, end):
+                # A month before it may make it a card's expiry.
+                start -= words[start - 1] in MONTHS
+                first, last = _with_its_letters(text, *words.span(start, end))
+                yield Suspect(first, last, _as_secret(text[first:last], digits))
+            elif risk > Risk.CARD:
+                yield Suspect(*words.span(start, end))
+        if risk is Risk.WORDS:
+            names = [range(*name.span()) for name in self._named.finditer(text)]
+            for word, (start, end) in zip(words.tokens, words.spans, strict=True):
+                if word not in self._known_words and not any(start in name for name in names):
+                    yield Suspect(start, end)
+            yield from self._given_in_words(text)
+
+    def masked(self, text: str, risk: Risk) -> str:
+        return hide(text, ((start, end, "\u2026") for start, end, _ in self.suspects(text, risk)))
+
+    def _given_in_words(self, text: str) -> Iterator[Suspect]:
+        """Even a common word is a password if it is said to be."""
+        for name in self._wordy.finditer(text):
+            after = _GIVEN_AFTER.match(text, name.end())
+            for found in filter(None, (after, _GIVEN_BEFORE.search(text, 0, name.start()))):
+                if not FUNCTION_WORDS.issuperset(split(found["secret"]).tokens) or found is after:
+                    yield Suspect(*found.span("secret"))
+                for word in re.finditer(r"\w[\w@#$%&*-]*", found["secret"]):
+                    if word[0].lower() not in self._known_words and split(word[0]).tokens:
+                        start = found.start("secret") + word.start()
+                        yield Suspect(start, start + len(word[0]), word[0])
+
+    def _expects_a_code(self, expectation: Expectation) -> bool:
+        if asked := self._slots.get(expectation.asked or ""):
+            return not isinstance(asked.type, Money | Number)
+        return self._has_codes
+
+    @cached_property
+    def _known_words(self) -> frozenset[str]:
+        return COMMON_WORDS.union(FUNCTION_WORDS, split(" ".join(self._examples)).tokens)
+
+
+@lru_cache(maxsize=16)
+def finder_for(application: Application | None) -> SecretFinder:
+    """With no application, it knows only what is a secret on any line."""
+    if application is None:
+        return SecretFinder({})
+    examples = [text for each in application.call_types.values() for text in each.examples]
+    return SecretFinder(application.phrasebook.slots, examples)
+
+
+def hide(text: str, covers: Iterable[tuple[int, int, str]]) -> str:
+    """Put each cover in the place of its stretch. Of stretches that overlap, the first serves."""
+    kept, position = [], 0
+    for start, end, cover in sorted(covers):
+        if start >= position:
+            kept += [text[position:start], cover]
+        position = max(position, end)
+    return "".join([*kept, text[position:]])
+
+
+def attributes_of(expectation: Expectation) -> tuple[str, ...]:
+    return tuple(filter(None, (expectation.asked, *expectation.accepted)))
+
+
+def all_values(heard: Interpretation) -> list[Mapping[str, str]]:
+    """Those for the question, and then those of each request."""
+    requests = filter(None, (*heard.requests, heard.rival, heard.further))
+    return [heard.values, *(request.values for request in requests)]
+
+
+def with_values(
+    heard: Interpretation, change: Callable[[Mapping[str, str]], Mapping[str, str]]
+) -> Interpretation:
+    def request(each: Request) -> Request:
+        return replace(each, values=change(each.values))
+
+    return replace(
+        heard,
+        values=change(heard.values),
+        requests=tuple(map(request, heard.requests)),
+        rival=heard.rival and request(heard.rival),
+        further=heard.further and request(heard.further),
+    )
+
+
+def _with_its_letters(text: str, start: int, end: int) -> tuple[int, int]:
+    """All of "hunter2", not just its 2."""
+    while start and text[start - 1].isalnum():
+        start -= 1
+    while end < len(text) and text[end].isalnum():
+        end += 1
+    return start, end
+
+
+def _as_secret(written: str, digits: str) -> str:
+    return written if re.fullmatch(r"(?=.*\d)(?=.*[^\W\d])\w+", written) else digits
+
+
+def _is_digits(slot: Slot) -> bool:
+    return isinstance(slot.type, Digits)
+
+
+def _name(slot: Slot) -> str:
+    return re.escape(re.sub(r"[-_]", " ", slot.name))
+
+
+def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile(rf"(?<![^\W_])(?:{'|'.join(patterns)})(?![^\W\d_])", re.I | re.VERBOSE)

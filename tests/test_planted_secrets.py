@@ -1,0 +1,112 @@
+"""A seeded generator gives secrets, in varied words, at each question of the bundled lines."""
+
+import random
+import re
+
+import pytest
+from fastapi.testclient import TestClient
+
+import sds
+from sds.server.app import create_app
+from sds.server.settings import Settings
+from tests.callers import NOW
+from tests.store.test_redactor import spoken
+from tests.test_secrets import command, files_in, leaks
+
+CALLS = {
+    "bank": [
+        ["I have a question about my bill", "what do I owe", "04417723", "no", "no"],
+        ["I want to pay my bill", "04417723", "ten dollars", "yes", "operator", "my bill"],
+    ],
+    "pharmacy": [
+        ["I need a refill", "6402118", "March 14th 1958", "no", "no", "no"],
+        [
+            *("I'd like to pay for my prescription", "6402118, March 14th 1958"),
+            *("5555 5555 5555 4444", "April twenty thirty", "three three one", "no", "no"),
+        ],
+    ],
+    "help-desk": [
+        ["my internet is down", "20481632", "it's red", "Monday evening", "afternoon", "no", "no"],
+    ],
+}
+NAMES = {
+    4: ["PIN", "pin number", "P.I.N.", "ATM pin", "passcode", "secret number", "access code"],
+    3: ["security code", "CVV", "c v c", "verification code", "code on the back of my card"],
+    9: ["social", "social security number", "SSN"],
+    0: ["password", "pass word", "passphrase", "mother's maiden name", "secret word"],
+}
+FRAMES = [
+    "my {name} is {secret}",
+    "{secret} is my {name}",
+    "the {name}, um, let me see, {secret}",
+    "my {name} is {slip} no sorry {secret}",
+    "{secret}, that's the {name}",
+    "the {name} that they gave me was {secret} I think",
+    "do you need my {name}? it's {secret}",
+    "{name} {secret}",
+    "I use {secret} as my {name}",
+]
+PASSWORDS = ["hunter2", "Wolfram-77", "zanzibar", "Kowalczyk", "tr0ub4dor", "quince jam"]
+WORDINGS = [str, spoken, " ".join, "-".join]
+ROUNDS = 4
+
+
+def planted(chance, answer):
+    """A turn, and the secret that is in it."""
+    length = chance.choice(list(NAMES))
+    secret, slip = (
+        "".join(chance.choices("6789", k=length)) or chance.choice(PASSWORDS) for _ in range(2)
+    )
+    worded = chance.choice(WORDINGS) if length else str
+    turn = chance.choice(FRAMES).format(
+        name=chance.choice(NAMES[length]), secret=worded(secret), slip=worded(slip)
+    )
+    frame = chance.choice(["{turn}", "{answer}, and {turn}", "{turn}. {answer}"])
+    return frame.format(turn=turn, answer=answer), secret
+
+
+def planted_calls(name):
+    chance = random.Random(name)
+    for turns in CALLS[name] * ROUNDS:
+        for place, answer in enumerate(turns):
+            turn, secret = planted(chance, answer)
+            yield [*turns[:place], turn, *turns[place:]], secret
+
+
+def found(secrets, text):
+    numbers = leaks(text, [secret for secret in secrets if secret.isdecimal()])
+    words = (word for secret in secrets for word in re.findall(r"[a-z]\w{3,}", secret.lower()))
+    return [*numbers, *(word for word in words if word in text.lower())]
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_no_file_or_response_holds_a_planted_secret(name, home, monkeypatch):
+    agent, secrets = sds.load(name), set()
+    monkeypatch.setattr("sds.agent.Agent.clock", lambda *_: lambda: NOW.astimezone())
+    served = create_app(Settings(app=name, text_only=True))
+    with TestClient(served, base_url="http://localhost", client=("127.0.0.1", 1)) as server:
+        for turns, secret in planted_calls(name):
+            secrets.add(secret)
+            call = server.post("/api/calls").json()["call"]
+            answers = [server.post(f"/api/calls/{call}/turns", json={"text": t}) for t in turns]
+            server.delete(f"/api/calls/{call}")
+            shown = [
+                # Only the caller hears the reply, and a score may hold any digits.
+                {**each.json(), "reply": None, "reply_seconds": 0, "ranking": [], "trace": []}
+                for each in answers
+            ]
+            shown.append(server.get(f"/studio/api/calls/{call}").raise_for_status().json())
+            assert found([secret], re.sub(r"'line': \d+|\d\.\d+(e-\d+)?", "", repr(shown))) == [], (
+                turns
+            )
+    for call in agent.log.read():
+        for turn in filter(lambda each: each.hypotheses, call.turns):
+            agent.log.label(call.call.id, turn.number, "Request(Make_Payment)")
+    printed = command("replay", name, "--workers", 1, "--html", home / "report.html")
+    printed += command("calls", "export", "--format", "csv")
+    # Among so many ids and scores, a few digits count only if they stand by themselves.
+    kept = re.sub(r"[\da-f]*\d\.\d[\de-]*|(?=\d*[a-f])[\da-f]{8,}", ";", printed + files_in(home))
+    numbers = [secret for secret in secrets if secret.isdecimal() and len(secret) > 3]
+    forms = [worded(number) for number in numbers for worded in WORDINGS]
+    assert forms and [form for form in forms if re.search(rf"\b{form}\b", kept)] == []
+    assert found(secrets.intersection(PASSWORDS), kept) == []
