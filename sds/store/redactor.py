@@ -85,9 +85,8 @@ class Redactor:
     def vouch_for(self, arguments: Mapping[str, Any]) -> None:
         """A number that a service has a record of is what it was said to be."""
         for number in map(str, arguments.values()):
-            if len(number) > max(_PIN_LENGTHS):
-                self._card_pieces.forget(number)
-                self._unproven.pop(number, None)
+            self._card_pieces.forget(number)
+            self._unproven.pop(number, None)
 
     def has_learned_more(self) -> bool:
         """Whether, since it was last asked, it has met a secret that earlier turns may hold."""
