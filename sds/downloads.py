@@ -12,8 +12,10 @@ from typing import IO
 
 from sds.cache import cached
 from sds.errors import SdsError
+from sds.pins import PINS
 
 TIMEOUT = 30  # seconds without a byte
+_WRONG_CHECKSUM = "its checksum is wrong, so it was damaged or changed"
 
 _permitted = ContextVar("downloads are permitted", default=True)
 
@@ -29,18 +31,47 @@ def permitted(allowed: bool) -> Iterator[None]:
 
 
 def download(repository: str, files: Sequence[str], into: Path) -> None:
-    """Download into a folder, showing the size on standard error, and progress at a terminal."""
+    """Download into a folder, showing the size on standard error, and progress at a terminal.
+
+    The files are those of the repository's pin, if it has one.
+    """
     _check_permission(repository)
-
-    from huggingface_hub import hf_hub_download
-
+    revision, checksums = PINS.get(repository, (None, {}))
     try:
-        plans = [hf_hub_download(repository, name, local_dir=into, dry_run=True) for name in files]
-        _announce(repository, sum(plan.file_size or 0 for plan in plans))
-        for name in files:
-            hf_hub_download(repository, name, local_dir=into)
+        _from_hub(repository, revision, files, into)
     except Exception as error:
         raise _failure(f"{repository} from huggingface.co", error) from error
+    for name in checksums.keys() & files:
+        with (into / name).open("rb") as file:
+            if hashlib.file_digest(file, "sha256").hexdigest() != checksums[name]:
+                raise _failure(f"{name} of {repository} at {revision}", _WRONG_CHECKSUM)
+
+
+def _from_hub(repository: str, revision: str | None, files: Sequence[str], into: Path) -> None:
+    from huggingface_hub import hf_hub_download
+
+    def size(name: str) -> int:
+        plan = hf_hub_download(repository, name, revision=revision, local_dir=into, dry_run=True)
+        return plan.file_size or 0
+
+    try:
+        total = sum(map(size, files))
+    except Exception as error:
+        if not (revision and _was_refused(error)):
+            raise
+        # A mirror may serve only the main branch. The checksums then tell if that is the same.
+        revision = None
+        total = sum(map(size, files))
+    _announce(repository, total)
+    for name in files:
+        hf_hub_download(repository, name, revision=revision, local_dir=into)
+
+
+def _was_refused(error: BaseException) -> bool:
+    """By a server, which the client may have wrapped in an error of its own."""
+    from huggingface_hub.errors import HfHubHTTPError
+
+    return any(isinstance(each, HfHubHTTPError) for each in (error, error.__cause__))
 
 
 def unzipped(url: str, sha256: str) -> Path:
@@ -52,7 +83,7 @@ def _unzip(url: str, sha256: str, into: Path) -> None:
     _check_permission(url)
     with tempfile.TemporaryFile(dir=into.parent) as file:
         if _fetch(url, file) != sha256:
-            raise _failure(url, "its checksum is wrong, so it was damaged or changed")
+            raise _failure(url, _WRONG_CHECKSUM)
         with zipfile.ZipFile(file) as archive:
             archive.extractall(into)
 

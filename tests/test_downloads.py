@@ -12,6 +12,10 @@ import pytest
 
 from sds import downloads
 from sds.errors import SdsError
+from sds.pins import PINS
+from sds.speech import piper
+from sds.speech.whisper import folders
+from sds.understanding.classifying import conversion, embedding
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -19,7 +23,9 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_HEAD(self):
         self.server.requests += 1
-        self.send_response(self.server.status)
+        revision = self.path.partition("/resolve/")[2].partition("/")[0]
+        self.server.asked_for.append(revision)
+        self.send_response(self.server.refusals.get(revision, self.server.status))
         self.send_header("Content-Length", str(len(self.server.body)))
         self.send_header("ETag", '"one"')
         self.send_header("X-Repo-Commit", "a" * 40)
@@ -45,6 +51,7 @@ def server(cache, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.body = zipped({"model/weights": bytes(300_000)})
         server.status, server.cut_at, server.requests = 200, None, 0
+        server.asked_for, server.refusals = [], {}
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -135,6 +142,33 @@ def test_a_warm_start_needs_neither_the_hub_nor_its_client(server, tmp_path):
     requests = server.requests
     assert from_hub(server, tmp_path).stdout.split() == [str(len(server.body)), "False"]
     assert server.requests == requests
+
+
+def pinned_to(content):
+    checksum = hashlib.sha256(content).hexdigest()
+    return f"downloads.PINS['maker/model'] = {'a' * 40!r}, {{'weights': {checksum!r}}}"
+
+
+@pytest.mark.parametrize("refusal", [None, 403, 404])
+def test_the_pinned_revision_is_fetched_or_else_a_mirrors_main(server, tmp_path, refusal):
+    server.refusals = {"a" * 40: refusal} if refusal else {}
+    result = from_hub(server, tmp_path, pinned_to(server.body))
+    assert result.stdout.split()[:1] == [str(len(server.body))], result.stderr
+    assert "a" * 40 in server.asked_for and ("main" in server.asked_for) == bool(refusal)
+
+
+def test_a_model_that_has_changed_is_refused(server, cache, tmp_path):
+    server.refusals = {"a" * 40: 404}
+    assert "checksum is wrong" in from_hub(server, tmp_path, pinned_to(b"other")).stderr
+    assert kept(cache) == []
+
+
+def test_every_built_in_model_is_pinned():
+    for size in folders.SIZES:
+        assert PINS[f"openai/whisper-{size}"].sha256.keys() == set(folders.ORIGINAL_FILES)
+    assert PINS[embedding.REPOSITORY].sha256.keys() == set(conversion.FILES)
+    voice = {Path(name).name for name in PINS[piper.REPOSITORY].sha256}
+    assert voice >= {f"{piper.DEFAULT}.onnx", f"{piper.DEFAULT}.onnx.json"}
 
 
 def test_an_interrupted_hub_download_keeps_nothing(server, cache, tmp_path):
