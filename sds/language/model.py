@@ -26,6 +26,7 @@ from sds.language.sources import (
     typical_answers,
 )
 from sds.language.text import NUMBER, Sentence, normalise
+from sds.paths import narrow
 
 FORMAT = 1  # raise it with any change to the normalisation, the sources or the estimation
 
@@ -40,7 +41,7 @@ class LanguageModel:
         quiet.show_progress = False
         quiet.arpa_complain = kenlm.ARPALoadComplain.NONE
         try:
-            self._kenlm = kenlm.Model(str(self.arpa), quiet)
+            self._kenlm = kenlm.Model(narrow(self.arpa), quiet)
             self.vocabulary = frozenset((folder / VOCABULARY).read_text("utf-8").split())
         except (OSError, UnicodeError) as error:
             raise SdsError(

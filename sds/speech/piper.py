@@ -14,6 +14,7 @@ import numpy as np
 from sds.cache import cached, fingerprint
 from sds.downloads import download
 from sds.errors import SdsError
+from sds.paths import narrow
 from sds.processors import MOST_THREADS, processors
 from sds.speech.audio import resample, silence
 from sds.speech.engines import Samples
@@ -61,6 +62,8 @@ class Piper:
         path = self.fetch()
         try:
             return _open(path)
+        except SdsError:
+            raise
         except Exception as error:  # onnxruntime's errors share no narrower base
             raise SdsError(
                 f"{path}: cannot be loaded as a Piper voice ({error}). Download it again."
@@ -104,6 +107,7 @@ def _fetch(name: str) -> Path:
 def _open(path: Path) -> "PiperVoice":
     import onnxruntime
     from piper import PiperConfig, PiperVoice
+    from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
     # The voice draws on random noise. Seeded, a spoken test goes the same way each time.
     onnxruntime.set_seed(1)
@@ -115,4 +119,5 @@ def _open(path: Path) -> "PiperVoice":
     options.enable_cpu_mem_arena = False
     config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
     session = onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
-    return PiperVoice(session=session, config=config)
+    espeak_data = Path(narrow(ESPEAK_DATA_DIR))
+    return PiperVoice(session=session, config=config, espeak_data_dir=espeak_data)

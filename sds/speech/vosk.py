@@ -11,6 +11,7 @@ import vosk
 from sds.downloads import unzipped
 from sds.errors import SdsError
 from sds.events import Hints, Hypothesis
+from sds.paths import narrow
 from sds.speech.engines import RATE, Recogniser, Recognition, Samples
 from sds.speech.nbest import MOST, as_shares
 
@@ -29,8 +30,9 @@ def load(model: str | None = None) -> Recogniser:
     """`model` is a folder. Without one, the small US English model is downloaded."""
     folder = Path(model).expanduser() if model else unzipped(MODEL_URL, MODEL_SHA256) / MODEL
     vosk.SetLogLevel(-3)  # its complaints go straight to the terminal
+    name = narrow(folder)
     try:
-        return Vosk(vosk.Model(str(folder)))
+        return Vosk(vosk.Model(name))
     except Exception as error:  # Vosk raises nothing narrower
         raise SdsError(
             f"{folder}: not a Vosk model. Unzip one from https://alphacephei.com/vosk/models "
