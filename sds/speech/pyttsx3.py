@@ -22,6 +22,7 @@ WORKER = [sys.executable, "-P", "-m", "sds.speech.pyttsx3_worker"]
 WORDS_PER_MINUTE = 170
 TIMEOUT = 10.0  # seconds for one sentence, with the worker's start
 HEADER = 44  # the bytes of an empty WAV file
+FORMAT = "2"  # raise this when the prompts that it has cached are not to be trusted
 
 
 class SystemVoice:
@@ -30,7 +31,8 @@ class SystemVoice:
     def __init__(self, name: str | None) -> None:
         self._settings = [name or "", str(WORDS_PER_MINUTE)]
         self._worker: _Worker | None = None
-        self.identity = ":".join(["pyttsx3", version("pyttsx3"), sys.platform, *self._settings])
+        made_by = "pyttsx3", version("pyttsx3"), FORMAT, sys.platform
+        self.identity = ":".join([*made_by, *self._settings])
 
     def synthesise(self, text: str) -> Samples:
         text = plain_text(text)

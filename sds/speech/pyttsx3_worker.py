@@ -25,6 +25,10 @@ class Engine:
 
     def save(self, text: str, path: str) -> None:
         self._finished.clear()
+        if not USES_ESPEAK:
+            # pyttsx3 2.99 leaves itself idle after a run. The next sentence would then start
+            # before the loop does, and the loop's first step would cut it short.
+            self._engine.proxy.setBusy(True)
         self._engine.save_to_file(text, path)
         self._engine.runAndWait()
         if USES_ESPEAK:  # its runAndWait can return before the file is written

@@ -2,6 +2,7 @@ import subprocess
 import sys
 import tempfile
 from difflib import SequenceMatcher
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -112,6 +113,13 @@ def test_one_worker_serves_many_sentences_and_leaves_no_speech_on_disk(monkeypat
     assert lengths == sorted(set(lengths))
     assert (tmp_path / "starts").read_text() == "x"
     assert not list((tmp_path / "temp").iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has an older pyttsx3")
+def test_the_driver_for_macos_finishes_every_sentence(monkeypatch):
+    use_worker(monkeypatch, Path(__file__).with_name("cocoa.py").read_text())
+    voice = load_voice("pyttsx3")
+    assert [len(voice.synthesise("seven " * count)) / RATE for count in (3, 5, 4)] == [3, 5, 4]
 
 
 def test_a_hung_worker_is_killed_and_the_voice_recovers(monkeypatch):
