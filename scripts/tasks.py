@@ -3,12 +3,16 @@
 python scripts/tasks.py run | test | test-cluster | setup | lock
 """
 
+from __future__ import annotations  # so that an old Python gets as far as being told so
+
 import ctypes.util
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
@@ -17,6 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 LOCK = "requirements.lock"
+MACOS_13 = 22  # the version of its kernel, Darwin
 
 # On macOS and Windows the wheels bring PortAudio, and the system has voices of its own.
 LINUX_INSTALLERS = {
@@ -79,10 +84,43 @@ def setup(purpose: str = RUN) -> None:
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Installing Python packages into .venv", file=sys.stderr)
-    options = ["-q", "--compile-bytecode", "-p", str(VENV), "-c", LOCK]
-    call(uv(), "pip", "install", *options, *PYTHON_PACKAGES[purpose])
+    installer, pins = uv(), VENV / LOCK
+    pins.write_text(locked_here())
+    options = ["-q", "--compile-bytecode", "-p", str(VENV), "-c", str(pins.relative_to(ROOT))]
+    call(installer, "pip", "install", *options, *PYTHON_PACKAGES[purpose])
     call(BIN / "python", "-m", "compileall", "-q", "sds")
     stamp.write_bytes(wanted)
+
+
+def darwin() -> int | None:
+    """The kernel's version, since macOS tells some builds of Python that it is 10.16."""
+    return int(platform.release().partition(".")[0]) if sys.platform == "darwin" else None
+
+
+def is_older_mac() -> bool:
+    """Whether the last ONNX Runtime that is built for it is 1.23."""
+    return darwin() is not None and (darwin() <= MACOS_13 or platform.machine() == "x86_64")
+
+
+def locked_here() -> str:
+    lines = (ROOT / LOCK).read_text().splitlines(keepends=True)
+    is_freed = is_older_mac()
+    return "".join(line for line in lines if not (is_freed and line.startswith("onnxruntime==")))
+
+
+def obstacle() -> str | None:
+    """Why sds cannot be installed with this Python on this machine."""
+    again = "then run, for example: make run PYTHON=python3.13"
+    if sys.version_info < (3, 11):  # noqa: UP036
+        found = ".".join(map(str, sys.version_info[:2]))
+        return f"sds needs Python 3.11 or later, not {found}. Get one from python.org, {again}"
+    if darwin() is not None and darwin() < MACOS_13:
+        return "sds needs macOS 13 or later, since ONNX Runtime does."
+    if is_older_mac() and sys.version_info >= (3, 14):
+        return f"On this Mac, ONNX Runtime needs Python 3.11 to 3.13. Install one, {again}"
+    if sysconfig.get_platform() in ("win32", "win-arm64"):
+        return "On Windows, sds needs the 64-bit (x64) Python from python.org, even on Arm."
+    return None
 
 
 def lock() -> None:
@@ -159,8 +197,8 @@ if __name__ == "__main__":
     tasks = {
         task.__name__.replace("_", "-"): task for task in (run, test, test_cluster, setup, lock)
     }
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("sds needs Python 3.11 or later. Try: make run PYTHON=python3.12")
+    if reason := obstacle():
+        sys.exit(reason)
     if len(sys.argv) != 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     tasks[sys.argv[1]]()
