@@ -42,8 +42,7 @@ class Repertoire:
         # A list for each call-type, so that one with few examples is asked for as often as any.
         self.requests = [examples[name] for name in own]
         self.generic = [texts for name, texts in examples.items() if name not in own]
-        some_generic = self._some(chain(*self.generic), _MOST_EXAMPLES)
-        self.doubtful = self._doubtful(chain(*self.requests, some_generic))
+        self.doubtful = self._doubtful(chain(*examples.values()))
         self.compound = [*self._pairs(), *self._with_values(examples)]
         self.stubs: dict[str, list[ServiceResult]] = {name: [] for name in application.services}
         self.tested: dict[str, list[Given]] = defaultdict(list)  # what tests say, by question

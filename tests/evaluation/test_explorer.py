@@ -134,6 +134,6 @@ def test_bundled_applications_survive(name):
     application = load_application(name)
     tests = [read_conversation(file, application) for file in conversation_files(application)]
     explorer = Explorer(application, tests)
-    explorer.explore(120)
+    explorer.explore(200)
     assert [finding.conversation for finding in explorer.findings.values()] == []
     assert explorer.coverage.share > 0.5
