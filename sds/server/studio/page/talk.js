@@ -26,7 +26,10 @@ function dial(open) {
     await catchUp();
     const fresh = new Line({
       onTurn: () => read(fresh, application),
-      onChange: showLine,
+      onChange: () => {
+        if (!fresh.isOpen) forgetKeys();
+        showLine();
+      },
       onLevel: (peak) => $("level").style.setProperty("--level", Math.sqrt(Math.max(peak, 0))),
       onError: (words) => ($("talk-error").textContent = words),
     });
@@ -76,6 +79,11 @@ function noteKeys() {
 
 function sendKeys() {
   if ($("keys").value) send({ keys: $("keys").value });
+  forgetKeys();
+}
+
+/** Keys that were never sent may be a secret's, and must not begin a later entry. */
+function forgetKeys() {
   $("keys").value = "";
 }
 
@@ -89,6 +97,7 @@ for (const key of "123456789*0#") {
 $("keys").oninput = noteKeys;
 $("keypad").onsubmit = sendKeys;
 $("show-keypad").onclick = () => {
+  forgetKeys();
   $("keypad").hidden = !$("keypad").hidden;
   $("show-keypad").ariaExpanded = !$("keypad").hidden;
   $("keys").focus();
@@ -97,9 +106,16 @@ $("show-keypad").onclick = () => {
 $("composer").onsubmit = () => {
   const text = $("words").value.trim();
   $("words").value = "";
+  forgetKeys();
   send(text || line?.isOpen ? { text } : null);
 };
-$("speak").onclick = () => dial((fresh) => fresh.openSpoken());
-$("hang-up").onclick = () => line.hangUp();
+$("speak").onclick = () => {
+  forgetKeys();
+  dial((fresh) => fresh.openSpoken());
+};
+$("hang-up").onclick = () => {
+  forgetKeys();
+  line.hangUp();
+};
 $("save-talk").onclick = () => offerToSave(line.id);
 document.addEventListener("application", showLine);
