@@ -16,7 +16,9 @@ from sds.cli import (
     library,
     lm,
     new,
+    publish,
     replay,
+    reset,
     serve,
     talk,
     test,
@@ -43,6 +45,8 @@ for command in (
     learn.learn,
     lm.lm,
     serve.serve,
+    publish.publish,
+    reset.reset,
     doctor.doctor,
 ):
     app.command()(command)

@@ -23,8 +23,11 @@ def serve(
         bool, typer.Option("--text-only", help="Load no recogniser and no voice.")
     ] = False,
     studio: Annotated[
-        bool, typer.Option(help="Show the studio, and reload the application when it is saved.")
+        bool, typer.Option(help="Show the studio, whose calls get the files as they are saved.")
     ] = True,
+    publish: Annotated[
+        bool, typer.Option("--publish", help="First publish the files, if they pass the checks.")
+    ] = False,
     public_url: Annotated[
         str | None, typer.Option(help="Where a proxy or a tunnel shows this server.")
     ] = None,
@@ -87,7 +90,10 @@ def serve(
     )
     if print_asterisk_token:
         _print_asterisk_token(settings)
-    elif ray is None:
+        return
+    if publish:
+        _publish(app)
+    if ray is None:
         _run(settings, studio, as_json)
     else:
         _run_on_ray(settings, ray, replicas, as_json)
@@ -99,6 +105,21 @@ def _print_asterisk_token(settings: Settings) -> None:
     if not settings.token:
         raise SdsError("Set SDS_TOKEN first. Asterisk's token is made from it.")
     print(asterisk_token(settings.token))
+
+
+def _publish(app: str) -> None:
+    """A draft that is refused does not keep callers from the version that they had."""
+    from sds.publishing import gate
+    from sds.publishing.files import locate
+    from sds.publishing.history import History
+
+    history = History(locate(app))
+    try:
+        history.add(gate.approve(history.file).snapshot)
+    except gate.Refused as refusal:
+        if not history.live():
+            raise
+        print(refusal, file=sys.stderr)
 
 
 def _run_on_ray(settings: Settings, address: str, replicas: int | None, as_json: bool) -> None:
@@ -131,9 +152,10 @@ def _run(settings: Settings, studio: bool, as_json: bool) -> None:
     app = create_app(settings, with_studio=studio)
 
     def announce(url: str) -> None:
-        audiosocket = getattr(app.state, "audiosocket_port", None)
+        audiosocket, live = getattr(app.state, "audiosocket_port", None), app.state.live
         if as_json:
-            print_json({"url": url, "audiosocket_port": audiosocket})
+            version = {"version": live.publication.number, "unpublished": live.unpublished}
+            print_json({"url": url, "audiosocket_port": audiosocket, **version})
             return
         print(f"Serving {app.state.board.agent.application.name} at {url}", flush=True)
         if studio:

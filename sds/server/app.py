@@ -12,24 +12,37 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from sds.errors import SdsError
+from sds.publishing.files import locate
+from sds.publishing.history import History
 from sds.server import http_api, studio, websocket_api
 from sds.server.asterisk import Asterisk
 from sds.server.guard import Guard
+from sds.server.live import Live
 from sds.server.messages import BusyEvent, complaint
 from sds.server.settings import Settings
 from sds.server.studio.reloader import Reloader
 from sds.server.switchboard import Busy, Switchboard
 from sds.server.twilio import webhooks
+from sds.server.watching import watching
 
 
 def create_app(settings: Settings, *, with_studio: bool = True) -> FastAPI:
     """Returns once the models are warm. Any route added to it is behind the guard.
 
-    `app.state.board` is its Switchboard. Without the studio, saved files are not reloaded.
+    Callers get the published version. `app.state.board` is its Switchboard.
     """
-    board = Switchboard(settings)
-    asterisk = Asterisk(board)
-    reloader = Reloader(board) if with_studio else None
+    history = History(locate(settings.app))
+    publication = history.live_or_first()
+    board = Switchboard(settings, history.load(publication).application)
+    live = Live(board, history, publication)
+    return app_for(board, live, Reloader(board, live) if with_studio else None)
+
+
+def app_for(
+    board: Switchboard, live: Live | None = None, reloader: Reloader | None = None
+) -> FastAPI:
+    """By itself, the board keeps the version that it was made with."""
+    settings, asterisk = board.settings, Asterisk(board)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -40,14 +53,16 @@ def create_app(settings: Settings, *, with_studio: bool = True) -> FastAPI:
                 app.state.audiosocket_port = listener.getsockname()[1]
                 await stack.enter_async_context(asterisk.listening(listener))
             if reloader:
-                await stack.enter_async_context(reloader.watching())
+                stack.callback(reloader.close)
+            if live:
+                await stack.enter_async_context(watching(live.files, (reloader or live).catch_up))
             yield
 
     # FastAPI's pages of documentation would load their scripts from another site.
     app = FastAPI(
         title="sds", version=version("sds"), docs_url=None, redoc_url=None, lifespan=lifespan
     )
-    app.state.board, app.state.asterisk = board, asterisk
+    app.state.board, app.state.live, app.state.asterisk = board, live, asterisk
     app.add_middleware(Guard, settings=settings)
     for routes in (http_api.routes, websocket_api.routes, _operation):
         app.include_router(routes(board))
@@ -93,9 +108,9 @@ def _operation(board: Switchboard) -> APIRouter:
         """The server is running."""
         return "ok"
 
-    @router.get("/readyz", responses={503: {"description": "The server is stopping."}})
+    @router.get("/readyz", responses={503: {"description": "It is stopping, or cannot log calls."}})
     async def readiness() -> str:
-        """The models are warm, and new calls are welcome."""
+        """The models are warm, calls can be logged, and new ones are welcome."""
         if board.is_draining:
             raise HTTPException(503, "The server is stopping.")
         return "ok"

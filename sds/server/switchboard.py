@@ -10,7 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
-from sds.agent import Agent, load
+from sds.agent import Agent
+from sds.authoring.model import Application
 from sds.authoring.model.fixed_speech import fixed_sentences
 from sds.call import Call
 from sds.errors import SdsError
@@ -28,6 +29,7 @@ TEXT_TURNS_AT_ONCE = 2  # more would only take the interpreter lock from spoken 
 IDLE_WHEN_STOPPING = 20.0  # seconds after which an HTTP caller is taken to have gone
 LAST_WORDS = 15.0  # seconds for a call that is cut short to apologise
 CARRIERS_QUESTION = 3.0  # seconds in which a carrier asks what to do with a call that has ended
+STUDIO = "studio"  # the channel whose calls get the draft
 
 Kind = Literal["text", "spoken"]
 T = TypeVar("T")
@@ -44,6 +46,7 @@ class Seat:
 
     kind: Kind
     channel: str
+    agent: Agent
     cut: Callable[[], object]  # ends the call early
     deadline: asyncio.TimerHandle
     call: Call | None = None
@@ -60,7 +63,7 @@ class Seat:
 class Switchboard:
     """Loads and warms the models as it is made. Seats are for the event loop's thread alone."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, application: Application) -> None:
         self.settings = settings
         self.metrics = Metrics()
         self.is_draining = False
@@ -78,7 +81,7 @@ class Switchboard:
         self._threads = ThreadPoolExecutor(max(sum(self.capacity.values()), 1), "call")
         self.recognising = ThreadPoolExecutor(processors(), "recognise")
         self._needed_until = 0.0
-        agent = load(settings.app, asr=settings.asr)
+        agent = Agent(application, asr=settings.asr)
         self.log = agent.log
         self._voice = None if settings.text_only else load_voice(settings.voice)
         self.speaker = Speaker(self._voice) if self._voice else None
@@ -87,12 +90,19 @@ class Switchboard:
 
     def install(self, agent: Agent) -> None:
         """Warm the agent, which blocks, then give it the new calls. Others keep theirs."""
+        self.agent = self.draft = self._warm(agent)
+
+    def warmed(self, application: Application) -> Agent:
+        """For `agent`, which callers get, or for `draft`, which only the studio does. It blocks."""
+        return self._warm(self.agent.edited(application))
+
+    def _warm(self, agent: Agent) -> Agent:
         agent.log = self.log
         agent.understand("I have a question about the twelfth")
         if self._voice and self.speaker:
             self.speaker.render(fixed_sentences(agent.application))
             agent.understand(speak_as_caller(self._voice, "I have a question."))
-        self.agent = agent
+        return agent
 
     def check_room(self, kind: Kind, channel: str) -> None:
         if self.is_draining:
@@ -109,7 +119,8 @@ class Switchboard:
     def admit(self, kind: Kind, channel: str, cut: Callable[[], object]) -> Seat:
         self.check_room(kind, channel)
         deadline = asyncio.get_running_loop().call_later(self.settings.longest_call, cut)
-        self.seats[kind].add(seat := Seat(kind, channel, cut, deadline))
+        agent = self.draft if channel == STUDIO else self.agent
+        self.seats[kind].add(seat := Seat(kind, channel, agent, cut, deadline))
         return seat
 
     def release(self, seat: Seat) -> None:

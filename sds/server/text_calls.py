@@ -28,7 +28,7 @@ class TextCall:
 
     def __init__(self, board: Switchboard, channel: str, caller: str | None) -> None:
         self._seat = board.admit("text", channel, self.hang_up)
-        self._board, self._agent, self._caller = board, board.agent, caller
+        self._board, self._agent, self._caller = board, self._seat.agent, caller
         self._loop = asyncio.get_running_loop()
         self.over: asyncio.Future[None] = self._loop.create_future()
         self.in_turn = asyncio.Lock()

@@ -23,18 +23,19 @@ from sds.speech.engines import RATE, Samples
 Caller = Annotated[str | None, Query(pattern=CALLER)]
 
 
-def routes(board: Switchboard) -> APIRouter:
+def routes(board: Switchboard, channel: str | None = None) -> APIRouter:
+    """`channel` is what to log the calls under, in place of the protocol's name."""
     router = APIRouter(prefix="/ws")
 
     @router.websocket("/audio")
     async def spoken_call(socket: WebSocket, caller: Caller = None) -> None:
         async with _answered(socket, board):
-            await hold(board, BrowserLine(socket), caller)
+            await hold(board, BrowserLine(socket, channel or "websocket-audio"), caller)
 
     @router.websocket("/text")
     async def typed_call(socket: WebSocket, caller: Caller = None) -> None:
         async with _answered(socket, board):
-            call = TextCall(board, "websocket-text", caller)
+            call = TextCall(board, channel or "websocket-text", caller)
             try:
                 await _take_turns(socket, call)
             finally:
@@ -44,11 +45,10 @@ def routes(board: Switchboard) -> APIRouter:
 
 
 class BrowserLine:
-    channel = "websocket-audio"
     pace = Pace(RATE, packet=0.2, lead=1.0)
 
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+    def __init__(self, socket: WebSocket, channel: str) -> None:
+        self._socket, self.channel = socket, channel
 
     async def read(self) -> Incoming:
         message = await sockets.read_message(self._socket)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from sds.authoring.loader import load_application
 from sds.server.settings import Settings
 from sds.server.switchboard import Switchboard
 from tests.cluster.nodes import Cluster
@@ -17,7 +18,7 @@ def shop(tmp_path_factory):
     folder = write_shop(tmp_path_factory.mktemp("shop"))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SDS_DATABASE", str(tmp_path_factory.mktemp("log") / "calls.db"))
-        Switchboard(Settings(app=folder)).log.close()
+        Switchboard(Settings(), load_application(folder)).log.close()
     return folder
 
 

@@ -1,13 +1,15 @@
 """What is refused before any cluster is joined. These need no Ray, so `make test` runs them."""
 
+import pickle
 import socket
 
 import pytest
 
 from sds import SdsError
-from sds.server.cluster.plan import plan_from
+from sds.server.cluster.plan import plan_for, plan_from
+from sds.server.settings import Settings
 from tests.cli.test_talk import sds
-from tests.server.servers import TOKEN
+from tests.server.servers import TOKEN, write_shop
 
 
 def test_sqlite_is_refused(home):
@@ -58,3 +60,21 @@ def test_a_deployments_wrong_arguments(arguments, complaint, monkeypatch):
     monkeypatch.delenv("TWILIO_AUTH_TOKEN", raising=False)
     with pytest.raises(SdsError, match=complaint):
         plan_from(arguments)
+
+
+def test_replicas_are_sent_the_published_version_and_not_the_draft(postgres, tmp_path, caplog):
+    settings = Settings(app=write_shop(tmp_path, "One."))
+    first = plan_for(settings)
+    write_shop(tmp_path, "Two.")
+    assert plan_for(settings) == first and "NOT PUBLISHED" in caplog.text
+    sent = pickle.loads(pickle.dumps(first)).snapshot.load(tmp_path / "elsewhere")
+    assert sent.application.prompts["greeting"].written == "One."
+
+
+def test_rays_own_command_deploys_only_files_that_pass_their_tests(postgres, tmp_path):
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests" / "greeting.txt").write_text("system: One.", encoding="utf-8")
+    plan, _ = plan_from({"app": write_shop(tmp_path, "One.")})
+    assert plan.snapshot.changes_on_disk() == []
+    with pytest.raises(SdsError, match="this test fails"):
+        plan_from({"app": write_shop(tmp_path, "Two.")})

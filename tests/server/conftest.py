@@ -52,7 +52,7 @@ def talkative(exchange, _talkative_agent):
     usual = exchange.board.agent
     exchange.board.install(_talkative_agent)
     yield exchange
-    exchange.board.agent = usual
+    exchange.board.agent = exchange.board.draft = usual
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """`sds serve` as a real process."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from sds.publishing.history import History
 from sds.store.log import CallLog
 from tests.cli.test_talk import SDS, sds
 from tests.server.servers import ORDER, PATIENCE, wait_for, write_shop
@@ -72,3 +74,22 @@ def test_a_port_that_is_taken():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = sds("serve", "--port", taken.getsockname()[1])
     assert result.returncode == 1 and result.stderr.startswith("Cannot listen on 127.0.0.1")
+
+
+def test_a_start_publishes_when_told_to_but_not_what_fails(tmp_path):
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests" / "greeting.txt").write_text("system: Good ...", encoding="utf-8")
+    write_shop(tmp_path, "Good day.")
+    History(tmp_path / "app.xml").live_or_first()
+    for written, errors in ("Good evening.", ""), ("What?", r"this test fails.*NOT PUBLISHED"):
+        write_shop(tmp_path, written)
+        command = [*SDS, "serve", tmp_path, "--publish", "--text-only", "--port", "0", "--json"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
+            try:
+                ready = json.loads(server.stdout.readline())
+                greeting = httpx.post(f"{ready['url']}/api/calls", trust_env=False).json()["say"]
+            finally:
+                server.kill()
+            assert re.search(errors, server.stderr.read().decode(), re.DOTALL)
+        assert (ready["version"], greeting) == (2, "Good evening.")
+        assert ready["unpublished"] == ["app.xml"] * bool(errors)

@@ -164,17 +164,17 @@ def test_calls_that_wait_for_a_service_hold_up_no_other(serve, tmp_path):
             slow.shutdown()
 
 
-def test_a_broken_log_ends_the_call_and_frees_its_seat(serve, monkeypatch, caplog):
+def test_a_fault_of_the_server_ends_the_call_and_frees_its_seat(serve, monkeypatch, caplog):
     server = serve()
     call = server.start_call()
 
     def fail(*_):
-        raise SdsError("The disk is full.")
+        raise SdsError("A plug-in is broken.")
 
-    monkeypatch.setattr(server.board.log, "add_turn", fail)
+    monkeypatch.setattr("sds.call.step", fail)
     assert server.say(call, ORDER).status_code == server.post("/api/calls").status_code == 500
     wait_for(lambda: not server.board.open_calls)
-    assert "The disk is full." in caplog.text
+    assert "A plug-in is broken." in caplog.text
 
 
 def test_another_agent_takes_only_new_calls(serve, tmp_path):

@@ -7,6 +7,7 @@ from pathlib import Path
 from lxml import etree
 
 from sds.authoring.diagnostics import Mistake, Source
+from sds.authoring.markup import copies
 
 MOST_BYTES = 10_000_000
 MOST_ELEMENTS = 200_000
@@ -59,9 +60,13 @@ class Node:
             yield (node := pending.pop())
             pending += reversed(node.children)
 
-    def path(self, name: str) -> Path:
+    def named_path(self, name: str) -> Path:
         """An attribute that names a file, which is relative to the XML file."""
         return Path(self.source.file).parent / self[name]
+
+    def path(self, name: str) -> Path:
+        """Where to read that file."""
+        return copies.of(self.named_path(name))
 
     def make(self, tag: str, children: Iterable["Node"] = (), **attributes: str | None) -> "Node":
         """A new element that counts as written here. Write `if_` for the attribute `if`."""
@@ -94,8 +99,8 @@ class Allowance:
 def read_xml(path: Path, allowance: Allowance | None = None) -> Node:
     """Raises Mistake if the file is too large or not well formed, and OSError if unreadable."""
     allowance = allowance or Allowance()
-    allowance.spend(path, size=path.stat().st_size)
-    content = path.read_bytes()
+    allowance.spend(path, size=copies.of(path).stat().st_size)
+    content = copies.of(path).read_bytes()
     if not content.strip():
         raise Mistake(Source(str(path), 1), "this file is empty")
 

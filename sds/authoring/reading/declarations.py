@@ -42,9 +42,9 @@ class Declarations:
 
     def _included_by(self, node: Node, depth: int) -> Node | None:
         """The file's document, unless it has been read already or cannot be."""
-        path = node.path("file")
+        path = node.named_path("file")
         with self._problems.catching(node.source):
-            if not path.is_file():
+            if not node.path("file").is_file():
                 advice = self._problems.advice(path.name, _xml_files_beside(path))
                 raise ValueError(f"there is no file {path}{advice}")
             if path.resolve() in self._included or self._allowance.is_spent:

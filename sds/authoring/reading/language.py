@@ -1,8 +1,10 @@
 """Find the files that an author gives the language model. They are read only for speech."""
 
+from itertools import islice
 from pathlib import Path
 
 from sds.authoring.diagnostics import Problems
+from sds.authoring.markup import copies
 from sds.authoring.markup.nodes import Node
 from sds.authoring.model import LanguageFiles
 
@@ -41,11 +43,16 @@ def _page(node: Node) -> list[Path]:
     return [path]
 
 
+def pages_in(folder: Path) -> list[Path]:
+    """One more than are allowed is enough to refuse a slip, such as the whole disk."""
+    return sorted(islice(filter(_is_page, folder.rglob("*")), MOST_FILES + 1))
+
+
 def _folder(folder: Path) -> list[Path]:
+    if pages := list(filter(_is_page, map(copies.of, copies.within(folder)))) or pages_in(folder):
+        return pages
     if not folder.is_dir():
         raise ValueError(f"there is no folder {folder}")
-    if pages := sorted(filter(_is_page, folder.rglob("*"))):
-        return pages
     raise ValueError(f"{folder} has no pages; their names end in {', '.join(SUFFIXES)}")
 
 

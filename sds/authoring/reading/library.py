@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sds import paths
 from sds.authoring.diagnostics import Problems, Source, did_you_mean
+from sds.authoring.markup import copies
 from sds.authoring.markup.nodes import Node
 from sds.authoring.reading.documents import read_document
 
@@ -17,7 +18,7 @@ def library_files() -> dict[str, Path]:
     """Each domain's file. The user's come last, and none replaces a bundled one."""
     files: dict[str, Path] = {}
     for folder in (paths.bundled("library"), own_library()):
-        for path in sorted(folder.glob("*.xml")):
+        for path in sorted([*folder.glob("*.xml"), *copies.within(folder)]):
             files.setdefault(path.stem, path)
     return files
 

@@ -6,6 +6,7 @@ from importlib.util import decode_source
 from pathlib import Path
 
 from sds.authoring.diagnostics import Mistake, Source
+from sds.authoring.markup import copies
 from sds.authoring.markup.nodes import Node
 from sds.authoring.model.services import KEY, PLACEHOLDER, SQL_PARAMETER, Script, Service
 
@@ -47,13 +48,15 @@ def read_service(node: Node) -> Service:
 def _script(node: Node) -> Script | None:
     """It is read now, so that a later edit cannot reach the calls of this edition."""
     if node.get("setup") and node.get("database"):
-        return _read(node.path("setup"), _decode_sql)
+        return _read(node.named_path("setup"), _decode_sql)
     file = Path(node.source.file).parent / (node.get("python") or "").rpartition(":")[0]
-    return _read(file, decode_source) if file.suffix == ".py" and file.is_file() else None
+    return (
+        _read(file, decode_source) if file.suffix == ".py" and copies.of(file).is_file() else None
+    )
 
 
 def _read(file: Path, decode: Callable[[bytes], str]) -> Script:
-    content = file.read_bytes()
+    content = copies.of(file).read_bytes()
     try:
         return Script(file, decode(content))
     except (UnicodeDecodeError, SyntaxError) as error:

@@ -1,17 +1,23 @@
 """What each replica is told. It is checked here, where a mistake costs no wait for a cluster."""
 
 import os
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
-from sds.authoring.loader import load_application
 from sds.cluster import shared_database
 from sds.errors import SdsError
+from sds.publishing import gate
+from sds.publishing.files import locate
+from sds.publishing.history import History
+from sds.publishing.snapshot import Snapshot
+from sds.server.live import notice
 from sds.server.settings import CALLS_A_PROCESSOR, Settings
+from sds.server.switchboard import logger
 from sds.store.database import Database
 
 _ARGUMENTS = (
@@ -23,11 +29,24 @@ _ARGUMENTS = (
 @dataclass(frozen=True)
 class Plan:
     settings: Settings
-    version: str  # of the application, which each machine reads from its own disk
+    snapshot: Snapshot  # so that a replica which is started later gets the very same files
     database: str = field(repr=False)
 
 
-def plan_for(settings: Settings) -> Plan:
+def _published(file: Path) -> Snapshot:
+    history = History(file)
+    history.load(live := history.live_or_first())
+    if unpublished := (snapshot := history.snapshot(live)).changes_on_disk():
+        logger.warning("%s", notice(file, live, unpublished))
+    return snapshot
+
+
+def _approved(file: Path) -> Snapshot:
+    """Ray builds a deployment on any machine, so no machine's published version can be meant."""
+    return replace(gate.approve(file).snapshot, published=time.time())
+
+
+def plan_for(settings: Settings, choose: Callable[[Path], Snapshot] = _published) -> Plan:
     if not (database := shared_database()):
         raise SdsError(
             "On Ray the call log must be in PostgreSQL, since machines cannot share a SQLite file. "
@@ -38,13 +57,11 @@ def plan_for(settings: Settings) -> Plan:
             "AudioSocket cannot pass Ray's proxy. For Asterisk, run `sds serve` without --ray on "
             "each machine, with the same SDS_DATABASE."
         )
-    version = load_application(settings.app).version
+    snapshot = choose(locate(settings.app))
     Database(database).close()
-    if Path(settings.app).exists():  # a replica works in another folder
-        settings = replace(settings, app=str(Path(settings.app).resolve()))
     if settings.max_spoken_calls is None:  # a replica has one processor
         settings = replace(settings, max_spoken_calls=CALLS_A_PROCESSOR)
-    return Plan(settings, version, database)
+    return Plan(settings, snapshot, database)
 
 
 @dataclass(frozen=True)
@@ -68,4 +85,4 @@ def plan_from(arguments: Mapping[str, Any]) -> tuple[Plan, int]:
         settings = msgspec.convert({**arguments, **tokens}, Settings, strict=False)
     except msgspec.ValidationError as error:
         raise SdsError(f"An argument is wrong: {error}.") from error
-    return plan_for(settings), others.replicas
+    return plan_for(settings, _approved), others.replicas

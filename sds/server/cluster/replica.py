@@ -18,14 +18,15 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sds.errors import SdsError
+from sds.publishing.history import History
 from sds.server import sockets
-from sds.server.app import create_app
+from sds.server.app import app_for
 from sds.server.cluster import metrics
-from sds.server.cluster.mailbox import Replicas
+from sds.server.cluster.mailbox import Handlers, Replicas
 from sds.server.cluster.plan import Plan, plan_from
 from sds.server.cluster.relay import TAG_LENGTH, Relay, respond
 from sds.server.settings import is_loopback
-from sds.server.switchboard import CARRIERS_QUESTION, LAST_WORDS
+from sds.server.switchboard import CARRIERS_QUESTION, LAST_WORDS, Switchboard
 
 # Past its limit Ray would queue a caller in silence. With room to spare, they are told or sent on.
 SPARE_REQUESTS = 1_000
@@ -59,11 +60,9 @@ class Replica:
     def __init__(self, plan: Plan) -> None:
         os.environ["SDS_DATABASE"] = plan.database  # Ray would log a runtime_env, password and all
         _keep_to_loopback()
-        # The studio edits and reloads one machine's files.
-        self._app = app = create_app(plan.settings, with_studio=False)
-        self._board = app.state.board
-        if self._board.agent.application.version != plan.version:
-            raise SdsError(f"{plan.settings.app} is not the same on every machine. Copy it again.")
+        application = plan.snapshot.load(History(plan.snapshot.file).store).application
+        self._board = Switchboard(plan.settings, application)
+        self._app = app = app_for(self._board)
         self._board.tag = tag = secrets.token_hex(TAG_LENGTH // 2)
         self._replicas = replicas = Replicas(serve.get_replica_context().app_name)
         self._answering: asyncio.Task[None] | None = None
@@ -85,7 +84,7 @@ class Replica:
 
     @asynccontextmanager
     async def _living(self, app: FastAPI) -> AsyncIterator[None]:
-        handlers = {
+        handlers: Handlers = {
             "respond": partial(respond, app),
             "metrics": self._metrics,
             "drain": self._board.drain,

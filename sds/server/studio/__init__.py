@@ -1,15 +1,18 @@
 """The studio: a page on which an author talks to the application, and looks into its calls."""
 
+from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, Depends, HTTPException, Response
 
 from sds.authoring.diagnostics import printable
-from sds.server.studio import calls
+from sds.errors import SdsError
+from sds.server import websocket_api
+from sds.server.studio import calls, publishing
 from sds.server.studio.reloader import Reloader
 from sds.server.studio.saving import is_bundled
-from sds.server.switchboard import Switchboard
+from sds.server.switchboard import STUDIO, Switchboard
 
 _PAGE = Path(__file__).parent / "page"
 # Not left to `mimetypes`, since Windows may say that a script is plain text.
@@ -42,8 +45,21 @@ def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
 
     @router.get("/studio/api/status")
     def status() -> dict[str, Any]:
-        revision = reloader.edition.revision
-        return {"revision": revision, "is_loading": reloader.is_loading, **reloader.report}
+        live = reloader.live
+        publication = live.publication
+        return {
+            "is_loading": reloader.is_loading,
+            "revision": reloader.edition.revision,
+            **reloader.errors,
+            "warnings": reloader.warnings,
+            "live": {
+                "version": publication.number,
+                "published": publication.published,
+                "replaced": publication.replaced,
+                "trouble": live.trouble,
+            },
+            "unpublished": list(map(printable, live.unpublished)),
+        }
 
     @router.get("/studio/api/application")
     def describe() -> dict[str, Any]:
@@ -61,5 +77,14 @@ def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
             "pictures": edition.pictures,
         }
 
-    router.include_router(calls.routes(board.log, reloader), prefix="/studio/api")
+    for api in calls.routes(board.log, reloader), publishing.routes(reloader.live):
+        router.include_router(api, prefix="/studio/api", dependencies=[Depends(_explaining)])
+    router.include_router(websocket_api.routes(board, STUDIO), prefix="/studio")
     return router
+
+
+async def _explaining() -> AsyncIterator[None]:
+    try:
+        yield
+    except SdsError as error:
+        raise HTTPException(400, printable(str(error))) from error

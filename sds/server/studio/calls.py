@@ -1,13 +1,11 @@
 """The call log, as the page reads and labels it. It holds only what has passed the redactor."""
 
-from collections.abc import AsyncIterator
 from itertools import islice, zip_longest
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Body, Depends, HTTPException, Path, Query
+from fastapi import APIRouter, Body, Path, Query
 from sqlalchemy import select
 
-from sds.authoring.diagnostics import printable
 from sds.errors import SdsError
 from sds.evaluation.from_log import CallConverter, LoggedTest
 from sds.server.studio.reloader import Reloader
@@ -26,7 +24,7 @@ Words = Annotated[str | None, Query(pattern=_PLAIN)]
 
 
 def routes(log: CallLog, reloader: Reloader) -> APIRouter:
-    router = APIRouter(prefix="/calls", dependencies=[Depends(_explaining)])
+    router = APIRouter(prefix="/calls")
 
     def find_ours(call_id: str) -> LoggedCall:
         call = log.find(call_id)
@@ -80,13 +78,6 @@ def routes(log: CallLog, reloader: Reloader) -> APIRouter:
         return {"file": str(save_test(reloader.application, name, as_test(call_id).text))}
 
     return router
-
-
-async def _explaining() -> AsyncIterator[None]:
-    try:
-        yield
-    except SdsError as error:
-        raise HTTPException(400, printable(str(error))) from error
 
 
 def _summary(call: LoggedCall) -> dict[str, Any]:

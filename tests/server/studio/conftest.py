@@ -1,6 +1,7 @@
 import pytest
 
 from tests.server import servers
+from tests.server.studio.drafts import status
 
 
 @pytest.fixture
@@ -14,14 +15,11 @@ def save(tmp_path):
     """Writes a file as an editor would, and waits until the server has read it."""
 
     def save(server, name, text):
-        def status():
-            return server.get("/studio/api/status").json()
-
         def read_anew():
-            now = status()
+            now = status(server)
             return now if now != before and not now["is_loading"] else None
 
-        before = status()
+        before = status(server)
         (tmp_path / "draft").write_text(text, encoding="utf-8")
         (tmp_path / "draft").replace(tmp_path / name)
         return servers.wait_for(read_anew)

@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from sds.speech.audio import silence
 from sds.speech.engines import RATE
 from tests.browser import chromium
-from tests.server.servers import CARD, ORDER, PATIENCE, TOKEN
+from tests.server.servers import CARD, ORDER, PATIENCE, TOKEN, wait_for
+from tests.server.studio.drafts import live_replies
 
 MARKUP = "<img src=x onerror=alert(1)>"
 # Counts the pieces of speech that the page plays, and those that it cuts off.
@@ -215,3 +216,58 @@ def test_a_banner_leaves_the_newest_turn_in_view(page, studio, save, xml):
     save(studio, "app.xml", xml('dialog="main"', 'dialog="mian"'))
     expect(page.locator("#problems")).to_be_visible()
     expect(page.locator("#talk-transcript .facts").last).to_be_in_viewport()
+
+
+def test_a_draft_is_refused_published_and_undone(page, studio, save, xml, tmp_path):
+    def go_ahead(name, verb, news):
+        page.get_by_role("button", name=name, exact=True).click()
+        page.get_by_role("button", name=verb, exact=True).click()
+        expect(page.locator("#publishing")).to_contain_text(re.compile(news, re.DOTALL))
+        page.keyboard.press("Escape")
+        return live_replies(studio)[0]
+
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests" / "greeting.txt").write_text("system: ... help you?", encoding="utf-8")
+    visit(page, studio.url)
+    expect(page.locator("#draft")).to_have_text("The same as live")
+    expect(page.locator("#publish")).to_be_disabled()
+    save(studio, "app.xml", xml("How may I help you?", "What now?"))
+    expect(page.locator("#draft")).to_have_text("Not published: app.xml")
+    failure = r"greeting\.txt:1 this test fails.*What now.*Nothing was published"
+    assert go_ahead("Publish", "Test and publish", failure) == "How may I help you?"
+
+    revision = save(studio, "app.xml", xml("What now?", "Can I help you?"))["revision"]
+    shown = "import('./studio/application.js').then((module) => module.latest.revision)"
+    wait_for(lambda: page.evaluate(shown) == revision)
+    assert go_ahead("Publish", "Test and publish", "2 is live. 1 test") == "Can I help you?"
+    expect(page.locator("#live")).to_contain_text("Callers get version 2")
+    expect(page.locator("#draft")).to_have_text("The same as live")
+    assert go_ahead("Back to version 1", "Go back", "1 is live again") == "How may I help you?"
+    expect(page.locator("#draft")).to_have_text("Not published: app.xml")
+    say(page, "")
+    expect(replies(page)).to_have_text("System: Can I help you?")
+    assert next(studio.board.log.read(newest_first=True)).call.channel == "studio"
+
+
+@pytest.mark.parametrize("ending", ["the caller hangs up", "the server hangs up", "words follow"])
+def test_keys_that_were_never_sent_are_hidden_and_then_forgotten(page, studio, ending):
+    visit(page, studio.url)
+    say(page, "")
+    expect(replies(page)).to_have_count(1)
+    page.get_by_role("button", name="Keypad").click()
+    page.keyboard.type(CARD)
+    expect(page.locator("#keys")).to_have_css("-webkit-text-security", "disc")
+    if ending == "the caller hangs up":
+        page.get_by_role("button", name="Hang up").click()
+    elif ending == "the server hangs up":
+        (seat,) = studio.board.seats["text"]
+        seat.deadline._loop.call_soon_threadsafe(seat.cut)
+    if ending != "words follow":
+        expect(page.locator("#line")).to_have_text("Call over")
+        assert page.locator("#keys").input_value() == ""
+    say(page, ORDER)
+    expect(replies(page).last).to_contain_text("Item?")
+    page.locator("#keys").focus()
+    page.keyboard.type("04417#")
+    expect(page.locator("#talk .ending")).to_have_text("Transferred to orders")
+    assert studio.last_call().turns[-1].attributes == {"item": "04417"}

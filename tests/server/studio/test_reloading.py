@@ -1,40 +1,49 @@
+import shutil
+
 import pytest
+from fastapi import WebSocketDisconnect
 from fastapi.testclient import TestClient
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from sds.server.app import create_app
 from sds.server.settings import Settings
-from sds.server.studio.files import files_of, stamps_of
-from tests.server.servers import ORDER, write_shop
+from tests.server.servers import ORDER, wait_for, write_shop
+from tests.server.studio.drafts import draft_call, draft_replies, live_replies, status
 
 END = "</application>"
 CLOSING = '<dialogs>\n<prompt name="acknowledge">{}</prompt>\n</dialogs>'
 
 
 def greeting(server):
-    return server.post("/api/calls").json()["say"]
+    return draft_replies(server)[0]
 
 
 def reply_to_order(server):
-    return server.say(server.start_call(), ORDER).json()["say"]
+    return draft_replies(server, ORDER)[-1]
 
 
-def test_new_calls_get_what_was_saved_and_others_keep_theirs(studio, save, xml):
-    earlier = studio.start_call()
-    assert save(studio, "app.xml", xml("Item?", "Which one?"))["problems"] == []
-    assert reply_to_order(studio).endswith("Which one?")
-    assert studio.say(earlier, ORDER).json()["say"].endswith("Item?")
+def test_only_new_calls_in_the_studio_get_what_was_saved(studio, save, xml):
+    with draft_call(studio) as earlier:
+        earlier()
+        assert save(studio, "app.xml", xml("Item?", "Which one?"))["problems"] == []
+        assert reply_to_order(studio).endswith("Which one?")
+        assert earlier(ORDER).endswith("Item?")
+    assert live_replies(studio, ORDER)[-1].endswith("Item?")
+    with draft_call(studio, "/ws/text?channel=studio") as outsider:
+        outsider()
+        assert outsider(ORDER).endswith("Item?")
+    assert studio.post("/api/calls", json={"channel": "studio"}).status_code == 422
+    channels = [logged.call.channel for logged in studio.board.log.read()]
+    assert channels == ["studio", "studio", "http", "websocket-text"]
 
 
 def test_a_mistake_is_shown_while_the_last_good_version_runs(studio, save, xml, tmp_path):
     good, bad = xml("How may I help", "Can I help"), xml('dialog="main"', 'dialog="mian"')
-    revision = studio.get("/studio/api/status").json()["revision"]
-    status = save(studio, "app.xml", bad)
-    (problem,) = status["problems"]
+    revision = status(studio)["revision"]
+    broken = save(studio, "app.xml", bad)
+    (problem,) = broken["problems"]
     assert problem["place"] == f"{tmp_path / 'app.xml'}:2" and 'dialog="mian"' in problem["source"]
     assert "did you mean 'main'" in problem["message"]
-    assert (status["revision"], greeting(studio)) == (revision, "How may I help you?")
+    assert (broken["revision"], greeting(studio)) == (revision, "How may I help you?")
     assert "empty" in save(studio, "app.xml", "")["problems"][0]["message"]
     assert save(studio, "app.xml", good)["problems"] == []
     assert greeting(studio) == "Can I help you?"
@@ -60,6 +69,10 @@ def test_a_python_service_is_read_again(serve, save, tmp_path):
     assert reply_to_order(server).startswith("We have none.")
     save(server, "stock.py", code.format("plenty"))
     assert reply_to_order(server).startswith("We have plenty.")
+    (problem,) = save(server, "stock.py", "def count():\n    return {\n")["problems"]
+    assert problem["place"] == f"{tmp_path / 'stock.py'}:2"
+    assert reply_to_order(server).startswith("We have plenty.")
+    assert live_replies(server, ORDER)[-1].startswith("We have none.")
 
 
 def test_the_recogniser_is_not_loaded_again(studio, save, xml, monkeypatch):
@@ -67,12 +80,12 @@ def test_the_recogniser_is_not_loaded_again(studio, save, xml, monkeypatch):
     monkeypatch.setattr("sds.speech.engines.load_recogniser", loaded.append)
     before = studio.board.agent.recogniser
     save(studio, "app.xml", xml("Item?", "Which one?"))
-    assert studio.board.agent.recogniser is not before and len(loaded) == 1
+    assert studio.board.draft.recogniser is not before and len(loaded) == 1
 
 
 def test_a_fault_in_loading_does_not_end_the_watch(studio, save, xml, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(studio.board, "install", lambda agent: 1 / 0)
+        patch.setattr(studio.board, "warmed", lambda application: 1 / 0)
         assert "zero" in save(studio, "app.xml", xml("Item?", "Which?"))["problems"][0]["message"]
     save(studio, "app.xml", xml("Which?", "Which one?"))
     assert reply_to_order(studio).endswith("Which one?")
@@ -83,33 +96,8 @@ def test_the_studio_can_be_left_out(tmp_path):
     with TestClient(app, base_url="http://localhost", client=("127.0.0.1", 1)) as server:
         paths = "/", "/studio/api/calls", "/healthz"
         assert [server.get(path).status_code for path in paths] == [404, 404, 200]
-
-
-def test_every_file_that_is_named_is_watched_and_no_other(tmp_path):
-    named = ["list.csv", "hi.wav", "a.sql", "a.py", "site/deep/page.md", "held.txt", "sub/b.xml"]
-    for name in [*named, "sub/b.csv", "calls.db", "tests/a.txt"]:
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).touch()
-    (tmp_path / "app.xml").write_text(
-        """<application><type file="list.csv"/><prompt audio="hi.wav"/><include file="sub/b.xml"/>
-        <service setup="a.sql" database="sqlite:///calls.db"/><service python="a.py:b"/>
-        <language-model held-out="held.txt"><pages folder="site"/></language-model></application>"""
-    )
-    (tmp_path / "sub/b.xml").write_text('<a><include file="../sub/b.xml"/><type file="b.csv"/></a>')
-    watched = {path.resolve() for path in stamps_of(files_of(tmp_path / "app.xml"))}
-    assert watched == {(tmp_path / name).resolve() for name in [*named, "app.xml", "sub/b.csv"]}
-
-
-@pytest.fixture(scope="module")
-def scratch(tmp_path_factory):
-    return tmp_path_factory.mktemp("scratch") / "app.xml"
-
-
-@settings(max_examples=40)
-@given(st.binary() | st.text("ab. <&x").map(lambda s: f'<a><include file="a{s}"/></a>'.encode()))
-def test_the_xml_is_watched_whatever_it_holds(scratch, content):
-    scratch.write_bytes(content)
-    assert scratch in stamps_of(files_of(scratch))
+        with pytest.raises(WebSocketDisconnect), server.websocket_connect("/studio/ws/text"):
+            pass
 
 
 def test_broken_sql_is_a_mistake(studio, save, xml, tmp_path):
@@ -118,3 +106,26 @@ def test_broken_sql_is_a_mistake(studio, save, xml, tmp_path):
     (problem,) = save(studio, "app.xml", xml(END, f"{service}</service>{END}"))["problems"]
     assert "no such table: pet" in problem["message"]
     assert save(studio, "pets.sql", "create table pet (name);")["problems"] == []
+    (problem,) = save(studio, "pets.sql", "create table pet (name);\ncreat view;")["problems"]
+    assert problem["place"] == f"{tmp_path / 'pets.sql'}:2"
+
+
+def test_a_folder_that_is_put_in_anothers_place_is_watched(studio, save, xml, tmp_path):
+    save(studio, "app.xml", xml(END, f'<include file="parts/words/more.xml"/>{END}'))
+    for words in ("Gladly.", "Surely."):
+        shutil.rmtree(tmp_path / "parts", ignore_errors=True)
+        (tmp_path / "parts/words").mkdir(parents=True)
+        (tmp_path / "parts/words/more.xml").write_text(CLOSING.format(words), encoding="utf-8")
+        wait_for(lambda words=words: reply_to_order(studio) == f"{words} Item?")
+
+
+def test_saves_are_found_when_the_system_cannot_watch(serve, save, xml, monkeypatch):
+    def refuse(*_):
+        raise OSError("OS file watch limit reached")
+
+    monkeypatch.setattr("watchfiles.main.RustNotify", refuse)
+    monkeypatch.setattr("sds.server.watching.WITHOUT_NEWS", 50)
+    server = serve()
+    for old, new in ("Item?", "Which?"), ("Which?", "Which one?"):
+        save(server, "app.xml", xml(old, new))
+        assert reply_to_order(server).endswith(new)

@@ -10,7 +10,7 @@ export async function ask(path, method = "GET", body = undefined) {
 }
 
 export function openSocket(kind) {
-  const address = new URL(`ws/${kind}`, document.baseURI);
+  const address = new URL(`studio/ws/${kind}`, document.baseURI);
   address.protocol = address.protocol.replace("http", "ws");
   return Object.assign(new WebSocket(address), { binaryType: "arraybuffer" });
 }

@@ -1,11 +1,12 @@
-// Follow the application as its author saves it, and show its mistakes.
+// Follow the draft as its author saves it, and show its mistakes.
 
 import { ask } from "./api.js";
-import { $, counted, make, setText } from "./dom.js";
+import { $, counted, listProblems, setText } from "./dom.js";
+import { showVersions } from "./publishing.js";
 
 const ASK_EVERY = 700; // milliseconds
 
-/** The version that a new call gets. */
+/** The draft, which a new call from this page gets. */
 export let latest = null;
 let problemsShown = "[]";
 
@@ -25,6 +26,7 @@ export async function follow() {
     const status = await ask("status");
     await catchUp(status.revision);
     showProblems(status);
+    showVersions(status);
     if (status.is_loading) showStatus("warn", "Reloading");
     else if (status.problem_count) showStatus("bad", "Running the last good version");
     else showStatus("good", latest.loadedAt ? `Reloaded at ${latest.loadedAt}` : "Up to date");
@@ -39,12 +41,11 @@ function showStatus(tone, words) {
   setText($("status"), words);
 }
 
-function showProblems({ problems, problem_count: count }) {
-  if (problemsShown === (problemsShown = JSON.stringify(problems))) return;
-  const item = ({ place, message, source }) =>
-    make("li", make("code", place), " ", message, source && make("pre", source));
+function showProblems({ problems, problem_count: count, warnings }) {
+  if (problemsShown === (problemsShown = JSON.stringify([problems, warnings]))) return;
   const rest = count > problems.length ? ` Here are the first ${problems.length}.` : "";
-  $("problems").hidden = !count;
   $("problems-heading").textContent = `${counted(count, "mistake")} to mend.${rest}`;
-  $("problems").querySelector("ul").replaceChildren(...problems.map(item));
+  listProblems($("problems"), problems);
+  $("warnings").firstElementChild.textContent = counted(warnings.problem_count, "warning");
+  listProblems($("warnings"), warnings.problems);
 }

@@ -33,11 +33,21 @@ export function offerCallTypes(select, first, application) {
   });
 }
 
+/** Fills the list in a box, which is hidden if there is nothing to put there. */
+export function listProblems(box, problems) {
+  const item = ({ place, message, source }) =>
+    make("li", make("code", place), " ", message, source && make("pre", source));
+  box.hidden = !problems.length;
+  box.querySelector("ul").replaceChildren(...problems.map(item));
+}
+
 /** Words, with a mark in the place of each of the redactor's tokens. */
 export function withSecrets(text) {
   const parts = String(text).split(/\[secret-\w+\]/);
   return parts.flatMap((part, at) => (at ? [make("span.secret", "secret"), part] : [part]));
 }
+
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

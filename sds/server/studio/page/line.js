@@ -1,4 +1,4 @@
-// One call from this page, typed or spoken, over the server's ordinary WebSocket API.
+// One call from this page, typed or spoken: the WebSocket API, at the address that has the draft.
 
 import { openSocket } from "./api.js";
 import { Loudspeaker, openMicrophone } from "./sound.js";

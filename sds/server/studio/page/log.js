@@ -2,11 +2,10 @@
 
 import { ask } from "./api.js";
 import { latest } from "./application.js";
-import { $, attempt, button, counted, make, offerCallTypes, withSecrets } from "./dom.js";
+import { $, WHEN, attempt, button, counted, make, offerCallTypes, withSecrets } from "./dom.js";
 import { offerToSave } from "./saving.js";
 import { Transcript } from "./transcript.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const TYPING_PAUSE = 200; // milliseconds
 
 const transcript = new Transcript($("logged-transcript"));
