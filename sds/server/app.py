@@ -19,6 +19,7 @@ from sds.server.asterisk import Asterisk
 from sds.server.guard import Guard
 from sds.server.live import Live
 from sds.server.messages import BusyEvent, complaint
+from sds.server.readiness import LogProbe
 from sds.server.settings import Settings
 from sds.server.studio.reloader import Reloader
 from sds.server.switchboard import Busy, Switchboard
@@ -102,6 +103,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def _operation(board: Switchboard) -> APIRouter:
     router = APIRouter(tags=["Operation"], default_response_class=PlainTextResponse)
+    log = LogProbe(board.log)
 
     @router.get("/healthz")
     async def health() -> str:
@@ -113,6 +115,8 @@ def _operation(board: Switchboard) -> APIRouter:
         """The models are warm, calls can be logged, and new ones are welcome."""
         if board.is_draining:
             raise HTTPException(503, "The server is stopping.")
+        if not await log.is_writable():
+            raise HTTPException(503, "The call log cannot be written to.")
         return "ok"
 
     @router.get("/metrics")
