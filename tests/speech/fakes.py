@@ -27,6 +27,15 @@ def spoken(text):
     return Speaker(load_voice("pyttsx3")).audio(Sentence(text, fixed=False))
 
 
+@cache
+def clearly_spoken(text):
+    """For a real recogniser, to which some of eSpeak's words are a toss-up that rounding decides.
+
+    Piper's random numbers run on from sentence to sentence, so each sentence gets a new voice.
+    """
+    return Speaker(load_voice("piper")).audio(Sentence(text, fixed=False))
+
+
 class ScriptedRecogniser:
     """Gives these texts in order, then the last for good. An empty one means no words."""
 

@@ -13,7 +13,7 @@ from sds.language.model import LanguageModel, save
 from sds.language.sources import Source
 from sds.speech.recording import transcribe
 from sds.speech.rescoring import Rescored
-from tests.speech.fakes import ScriptedRecogniser, spoken
+from tests.speech.fakes import ScriptedRecogniser, clearly_spoken, spoken
 from tests.speech.test_vosk import hear, recogniser, say  # noqa: F401
 
 
@@ -99,7 +99,7 @@ def test_only_open_questions_are_biased_and_rescored(lenient, kind):
 
 def test_an_agent_hears_through_its_model(agent):
     assert "balance" in agent.recogniser.model.vocabulary
-    heard = agent.understand(spoken("I would like to check my account balance"))
+    heard = agent.understand(clearly_spoken("I would like to check my account balance"))
     assert heard.call_type == "Request(Account_Balance)"
 
 

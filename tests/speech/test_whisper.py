@@ -25,8 +25,9 @@ from sds.speech.whisper.bias import LONGEST_PROMPT, Bias, Vocabulary
 from sds.speech.whisper.features import log_mel
 from sds.speech.whisper.folders import converted_folder
 from sds.speech.whisper.model import Model
+from sds.speech.whisper.path import Path
 from sds.speech.whisper.tokens import words_of
-from tests.speech.fakes import spoken
+from tests.speech.fakes import clearly_spoken, spoken
 
 SETTING = Setting("en-US", datetime(2027, 3, 10))
 OTHERS = frozenset({"operator", "help", "what's", "my", "balance"})
@@ -63,7 +64,7 @@ def heard(recogniser, samples, hints):
     ],
 )
 def test_expected_answers_are_heard(recogniser, text, hints):
-    assert heard(recogniser, spoken(text), hints)[0] == text.lower()
+    assert heard(recogniser, clearly_spoken(text), hints)[0] == text.lower()
 
 
 @pytest.mark.parametrize("hints", [YES_NO, DIGITS], ids=["yes-no", "digits"])
@@ -79,7 +80,7 @@ def test_other_words_are_no_yes_even_far_down_the_list(recogniser, text):
 
 def test_a_short_word_of_the_applications_does_not_become_a_digit(recogniser):
     hints = replace(DIGITS, other_words=OTHERS | {"agent"})
-    assert heard(recogniser, spoken("agent"), hints)[0] == "agent"
+    assert heard(recogniser, clearly_spoken("agent"), hints)[0] == "agent"
 
 
 @pytest.mark.parametrize("hints", [YES_NO, DIGITS, Hints("open", ("I lost my card",))])
@@ -97,7 +98,7 @@ def test_a_near_miss_is_steered_to_an_expected_word(recogniser):
 
 
 def test_quiet_telephone_speech_is_heard(recogniser):
-    narrow = resample(resample(spoken("nine five three"), RATE, 8000), 8000)
+    narrow = resample(resample(clearly_spoken("nine five three"), RATE, 8000), 8000)
     assert heard(recogniser, narrow * 0.005, DIGITS)[0] == "nine five three"
 
 
@@ -113,8 +114,10 @@ def test_more_may_be_fed_after_a_pause(recogniser):
 
 
 def test_speech_longer_than_the_window_is_heard_to_the_end(recogniser):
-    lines = ["I have lost my card", "Please send me a new one", "Thank you very much"]
-    recording = np.concatenate([part for line in lines for part in (spoken(line), silence(15))])
+    lines = ["I have lost my card", "Please send me another one", "Thank you very much"]
+    recording = np.concatenate(
+        [part for line in lines for part in (clearly_spoken(line), silence(15))]
+    )
     assert heard(recogniser, recording, Hints())[0] == " ".join(lines).lower()
 
 
@@ -202,6 +205,16 @@ def test_the_language_model_makes_no_request_of_other_talk(bank, text):
 
 def test_the_language_model_mends_a_word_of_a_request(bank):
     assert "debit card" in bank.understand(spoken("I have lost my debit cart")).text
+
+
+def test_one_stray_word_does_not_stand_for_a_doubtful_sentence(model):
+    def path(text, likelihood, is_free=False):
+        return Path(spelt=text, words=words_of(text), likelihood=likelihood, is_free=is_free)
+
+    free = path("but is an album from my account", -9, is_free=True)
+    close, stray = path("what is the balance of my account", -10), path("you", -4)
+    weighed = Bias(model, Hints()).weights([free, close, stray], free)
+    assert [each for each, _ in weighed] == [free, close]
 
 
 @pytest.mark.parametrize("samples", [silence(0), silence(1), np.ones(1, np.float32)])

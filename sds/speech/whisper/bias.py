@@ -52,6 +52,7 @@ GROUP_CUE = (
     " Six six six. Three zero two seven. Nine nine nine nine. Two oh eight."
 )
 LONGEST_PROMPT = 220  # tokens; Whisper was trained on no more
+SKIPPING = 4  # words in the free path for each in another, which has then skipped the speech
 TOO_FEW_DIGITS = 1  # low, since the caller may not be done. Too many are otherwise free.
 HARD_TO_COUNT = re.compile(r"(\d)\1{4}|(\d\d)\2{2}")
 OVERCOUNTED = 5  # the cost of too many digits with such a run among them
@@ -125,13 +126,16 @@ class Bias:
         """The last word on paths that have ended. Those that may not stand are left out."""
         if self.language:
             return mended_weights(paths, free, self.language)
-        return [(path, path.score) for path in paths if self._admits(path)]
+        return [(path, path.score) for path in paths if self._admits(path, free)]
 
     def expects(self, path: Path) -> bool:
         return self._expected.holds(path.words)
 
-    def _admits(self, path: Path) -> bool:
+    def _admits(self, path: Path, free: Path) -> bool:
         """False for an answer that the prompt or the search suggested more than the caller did."""
+        # Where every word is doubtful, a lone "you" is likelier than any whole sentence.
+        if len(free.words) >= SKIPPING * len(path.words) and not self.expects(path):
+            return False
         unprompted = path.is_free and not self.expects(path)
         return unprompted or path.first_chance >= self._tuning.least_chance
 
