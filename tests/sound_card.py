@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,7 @@ import pytest
 
 from sds.speech.engines import RATE
 
-RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=30"]
+RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]
 PATIENCE = 60  # seconds; only a failing test waits so long
 
 
@@ -44,9 +45,13 @@ class SoundCard:
             env={"PATH": os.environ["PATH"], "HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)},
             stderr=subprocess.DEVNULL,
         )
-        wait_until((folder / "socket").exists, "PulseAudio to start")
+        # Its socket is there a moment before it answers.
+        ask = partial(subprocess.run, ["pactl", "info"], env=self.env, capture_output=True)
+        wait_until(lambda: ask().returncode == 0, "PulseAudio to start")
         with self._recording.open("wb") as file:
-            self.start(["parec", "--device=loudspeaker.monitor", *RAW], stdout=file)
+            self.start(
+                ["parec", "--device=loudspeaker.monitor", "--latency-msec=30", *RAW], stdout=file
+            )
         wait_until(lambda: len(self.recorded()), "the recording to start")
 
     def start(self, command, env=None, **options):
@@ -57,9 +62,9 @@ class SoundCard:
         return process
 
     def say(self, samples):
-        """Speak into the microphone, and return when done."""
+        """Speak into the microphone, and return when done. Less latency would leave gaps in it."""
         subprocess.run(
-            ["pacat", "--device=microphone", *RAW],
+            ["pacat", "--device=microphone", "--latency-msec=500", *RAW],
             input=samples.astype("<f4").tobytes(),
             env=self.env,
             check=True,

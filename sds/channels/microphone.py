@@ -46,6 +46,7 @@ class Microphone:
     def __init__(self, cushioned: bool = False) -> None:
         """If `cushioned`, the first prompt is a little late but survives the loading of models."""
         self._cushioned = cushioned
+        self._was_interrupted = False
         self._queue: deque[Samples] = deque()
         self._queue_in_use = threading.Lock()
         self._end = 0.0  # when the last sample played leaves the loudspeaker
@@ -78,15 +79,19 @@ class Microphone:
         for heard, played in pairs.reshape(-1, FRAME, 2).transpose(0, 2, 1):
             frames.append(Frame(heard, played, self._is_fresh))
             self._is_fresh = False
-        if self._cushioned and not self._queue and 0 < self._end < time.monotonic() - max(CUSHION):
+        # A restart loses some sound, so it waits for a prompt that ends with nobody speaking.
+        has_ended = not self._queue and 0 < self._end < time.monotonic() - max(CUSHION)
+        if self._cushioned and has_ended and not self._was_interrupted:
             self._cushioned = False
             self._restart()
         return frames
 
     def play(self, samples: Samples) -> None:
         self._queue.append(resample(samples, RATE, self._rate))
+        self._was_interrupted = False
 
     def stop(self) -> None:
+        self._was_interrupted = True
         with self._queue_in_use:
             self._queue.clear()
 

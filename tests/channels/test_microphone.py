@@ -15,8 +15,9 @@ from sds.speech.audio import read_audio
 from sds.speech.engines import RATE, load_voice
 from sds.speech.speaker import Speaker
 from tests.sound_card import PATIENCE
-from tests.speech.fakes import spoken
+from tests.speech.fakes import clearly_spoken, spoken
 
+QUESTION = "What is the balance of my account?"
 ONLY_NATIVE_RATES = """
 import sounddevice
 def picky(stream):
@@ -57,12 +58,12 @@ def likeness(whole, part):
 
 @pytest.mark.parametrize("prelude", ["", ONLY_NATIVE_RATES], ids=["16 kHz", "resampled"])
 def test_each_side_hears_the_other(sound_card, call, prelude):
-    prompt = ["Hello.", "Go ahead."]
+    prompt, question = ["Hello.", "Go ahead."], clearly_spoken(QUESTION)
     process = call(prelude, prompt, real=True)
     played = sound_card.next_prompt()
-    sound_card.say(spoken("What is the balance of my account?"))
+    sound_card.say(question)
     [answer] = reports(process)
-    assert "my account" in answer["heard"].lower()
+    assert answer["heard"] == QUESTION
     assert answer["shown"] == answer["heard"].swapcase()  # which stands for redaction there
     assert answer["loudest"] > 0.05
     speaker = Speaker(load_voice("pyttsx3"))
@@ -90,10 +91,11 @@ def test_a_caller_can_talk_over_the_prompt_and_its_echo(sound_card, call):
     sound_card.control("load-module", "module-loopback", *echo)
     sound_card.control("set-source-volume", "loudspeaker.monitor", "0.25")
     prompt = [f"Please listen with care to sentence number {n}." for n in range(1, 9)]
+    question = clearly_spoken(QUESTION)
     process = call(prompt=prompt, real=True)
     sound_card.wait_for_sound(seconds=3)
-    sound_card.say(spoken("What is the balance of my account?"))
-    assert "my account" in reports(process)[0]["heard"].lower()
+    sound_card.say(question)
+    assert reports(process)[0]["heard"] == QUESTION
     assert len(sound_card.next_prompt()) < 10 * RATE  # of some 25 seconds
 
 
@@ -161,17 +163,41 @@ def test_a_missing_device_is_found(sound_card):
     assert "No microphone can be opened" in problem(sound_card.env | {"PULSE_SOURCE": "unplugged"})
 
 
+@pytest.fixture
+def sounddevice(monkeypatch):
+    """Stands for a host that is not this one."""
+    fake = MagicMock(PortAudioError=OSError)
+    fake.Stream.return_value.configure_mock(samplerate=RATE, latency=(0, 0))
+    monkeypatch.setitem(sys.modules, "sounddevice", fake)
+    return fake
+
+
+def test_the_cushion_is_not_taken_away_while_the_caller_speaks(sounddevice, monkeypatch):
+    monkeypatch.setattr("sds.channels.microphone.CUSHION", (0, 0))
+
+    def streams_after_a_prompt(is_interrupted):
+        microphone.play(np.ones(1, np.float32))
+        exchange, block = sounddevice.Stream.call_args.kwargs["callback"], np.zeros((1, 1), "f")
+        while microphone.unplayed():
+            exchange(block, block.copy(), 1, MagicMock(currentTime=0), MagicMock())
+        if is_interrupted:
+            microphone.stop()
+        microphone.receive(wait=False)
+        return sounddevice.Stream.call_count
+
+    with Microphone(cushioned=True) as microphone:
+        assert streams_after_a_prompt(is_interrupted=True) == 1
+        assert streams_after_a_prompt(is_interrupted=False) == 2
+
+
 @pytest.mark.parametrize(
     ("low", "high", "chosen"), [(0.09, 0.18, 0.09), (0.0087, 0.035, 0.035)], ids=["MME", "ALSA"]
 )
-def test_the_latency_is_as_low_as_the_host_can_keep_up(monkeypatch, low, high, chosen):
-    sounddevice = MagicMock(PortAudioError=OSError)
-    sounddevice.Stream().samplerate = RATE
+def test_the_latency_is_as_low_as_the_host_can_keep_up(sounddevice, low, high, chosen):
     sounddevice.query_devices = lambda kind: {
         f"default_low_{kind}_latency": low,
         f"default_high_{kind}_latency": high,
     }
-    monkeypatch.setitem(sys.modules, "sounddevice", sounddevice)
     with Microphone():
         assert sounddevice.Stream.call_args.kwargs["latency"] == (chosen, chosen)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sds.channels.spoken.echo import EchoCanceller
+from sds.channels.spoken.echo_path import EchoPath
 from sds.channels.wire import Frame
 from sds.speech.audio import level
 from sds.speech.engines import RATE, Samples
@@ -41,6 +42,7 @@ class Heard:
 class Ear:
     def __init__(self) -> None:
         self._canceller: EchoCanceller | None = None
+        self._path: EchoPath | None = None
         self._detector = VoiceDetector()
         # Started cold, the detector misses many a short word that comes at once.
         for _ in range(WARM_UP):
@@ -54,7 +56,9 @@ class Ear:
         samples, is_trusted = self._without_echo(frame)
         if deaf:
             samples, is_trusted = np.zeros_like(samples), False
-        self._recent.append(samples)
+            self._recent.clear()
+        else:
+            self._recent.append(samples)
         self._levels.append(loudness := level(samples))
         levels = sorted(self._levels)
         stands_out = loudness > max(ABOVE_ROOM * levels[len(levels) // 5], DIED_AWAY * levels[-1])
@@ -74,7 +78,11 @@ class Ear:
         """The last few frames that nobody has taken. The detector reacts late to a first word."""
         recent = list(self._recent)
         self._recent.clear()
-        return recent
+        if not (self._path and recent):
+            return recent
+        if len(recent) == FRAMES_BEFORE:  # a voice has just begun
+            self._path.fit(len(recent))
+        return self._path.without_echo(len(recent)) or recent
 
     def _without_echo(self, frame: Frame) -> tuple[Samples, bool]:
         if frame.played is None:
@@ -82,6 +90,9 @@ class Ear:
         self._canceller = self._canceller or EchoCanceller()
         if frame.is_first:
             self._canceller.start_again()
+        if frame.is_first or not self._path:
+            self._path = EchoPath()
+        self._path.add(frame.heard, frame.played)
         return self._canceller.clean(frame.heard, frame.played)
 
 

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 import pytest
+from scipy.signal import correlate
 
 from sds.channels.recorder import Recorder
 from sds.channels.spoken import SpokenChannel
 from sds.errors import SdsError
 from sds.events import Sentence, Silence
-from sds.speech.audio import read_audio
+from sds.speech.audio import level, read_audio
 from sds.speech.engines import RATE, load_voice
 from sds.speech.speaker import Speaker
 from tests.callers import Caller
@@ -87,6 +88,18 @@ def test_a_quick_no_straight_after_the_prompt_is_heard(ring, question_end, echo)
     room = Room(echo)
     room.say(spoken("no")[RATE // 20 :][: round(0.15 * RATE)], at=question_end)
     assert ring(room, "no").turn().say.startswith("Kept.")
+
+
+@pytest.mark.parametrize(("echo", "delay"), [(12, 0.41), (6, 0.22), (20, 0.02)])
+def test_words_over_the_prompt_reach_the_recogniser_whole_and_without_it(speaker, echo, delay):
+    room, recogniser = Room(echo, delay), ScriptedRecogniser("what do I owe")
+    room.say(words := spoken("What is the balance of my account?"), at=2.3)
+    channel = SpokenChannel(room, recogniser, speaker, background=at_once)
+    channel.say([Sentence(f"Please listen with care to sentence number {n}.") for n in range(4)])
+    channel.listen(listening())
+    fed, opening = np.concatenate(recogniser.fed), words[: RATE // 2]
+    start = correlate(fed, words, "valid").argmax()
+    assert level(fed[start:][: len(opening)] - opening) < 0.15 * level(opening)
 
 
 @pytest.mark.parametrize("words", ["mm-hm", ""])
