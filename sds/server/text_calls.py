@@ -8,7 +8,7 @@ from sds.authoring.model.services import Service
 from sds.call import Call
 from sds.events import Keys
 from sds.server.messages import TurnEvent, last_turn
-from sds.server.switchboard import Switchboard, report
+from sds.server.switchboard import Busy, Switchboard, report
 from sds.services.live import Attempt, LiveAttempt
 from sds.services.outcomes import Arguments
 
@@ -37,7 +37,13 @@ class TextCall:
         self._ending: asyncio.Task[None] | None = None
 
     async def start(self) -> TurnEvent:
-        return await self._take(self._start)
+        try:
+            return await self._take(self._start)
+        except Failed as failure:
+            if self._seat.call:
+                raise
+            # As when the database has gone. Unlike an error, this says where to send the caller.
+            raise Busy("The server cannot start a call now. Its log says why.") from failure
 
     async def respond(self, said: Keys | str) -> TurnEvent:
         return await self._take(lambda: self._call.respond(said))

@@ -24,7 +24,7 @@ def test_telephone_callers_reach_a_person_without_the_log(exchange, monkeypatch,
     assert "The database has gone." in caplog.text
 
 
-def outlive(http, outage):
+def outlive(http, outage, newcomers_status=201):
     """Typed calls, old and new, get their replies, and readiness follows the log."""
 
     def say(**said):
@@ -41,7 +41,8 @@ def outlive(http, outage):
         assert http.get("/healthz").status_code == 200
         assert say(text=ORDER)["reply"].endswith("Item?")
         newcomer = http.post("/api/calls")
-        assert (newcomer.status_code, newcomer.json().get("route")) == (201, "agent")
+        assert newcomer.status_code == newcomers_status
+        assert newcomer.json()["transfer"]["route"] == "agent"
     wait_for_readiness(200)
     assert say(keys="04417")["route"] == "orders"
 
@@ -59,6 +60,18 @@ def test_a_disk_that_fills(tmp_path):
     with process(tmp_path, "--text-only") as (server, http):
         outlive(http, full)
         server.terminate()
+
+
+def test_a_database_that_goes_away(postgres, postgres_server, serve):
+    @contextmanager
+    def stopped():
+        postgres_server.control("stop")
+        try:
+            yield
+        finally:
+            postgres_server.control("start")
+
+    outlive(serve().http, stopped, newcomers_status=503)
 
 
 def test_a_database_that_becomes_read_only(postgres, postgres_server, serve):
