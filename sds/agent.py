@@ -2,21 +2,22 @@
 
 import itertools
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sds import paths
+from sds import paths, plugins
 from sds.attributes.base import Setting
-from sds.authoring.diagnostics import did_you_mean
+from sds.authoring.diagnostics import did_you_mean, printable
 from sds.authoring.loader import load_application
 from sds.authoring.model import Application
 from sds.call import Call, Parts, Services
 from sds.errors import SdsError
 from sds.events import Expectation, Hypothesis, Interpretation
-from sds.following import Follower, Once
+from sds.following import Follower, Loaded, Once
 from sds.services.live import LiveAttempt
 from sds.understanding.classifying.classifier import Classifier, load_classifier
 from sds.understanding.classifying.teaching import Teaching
@@ -25,7 +26,7 @@ from sds.understanding.interpreting.interpreter import Interpreter
 
 if TYPE_CHECKING:
     from sds.speech.engines import Recogniser, Samples
-    from sds.store.learned import Learned
+    from sds.store.learned import Learned, Serving
     from sds.store.log import CallLog
     from sds.store.versions import Version
 
@@ -46,7 +47,7 @@ class Agent:
         self._engine = Once(self._load_engine)
         self._chosen_recogniser: Recogniser | None = None
         self._call_numbers = Once(self._count_calls)
-        self._parts = Follower(self._live_version, self._load)
+        self._parts = Follower(self._is_current, self._load)
 
     def edited(self, application: Application) -> "Agent":
         """An agent for a later edition, which hears with the engine that this one has loaded."""
@@ -101,19 +102,29 @@ class Agent:
         """From now on, use this classifier and a language model with these transcripts."""
         self._parts.pin(self._assemble(classifier, lambda: transcripts))
 
+    def serving(self, version: "Version") -> "Serving":
+        """What takes calls while this version is live: itself, unless a refit fails its checks."""
+        from sds.store.learned import Serving
+
+        if classifier := self.learned.approved(version):
+            return Serving(version, classifier)
+        # The checks hold calls with an agent, so they lie above it and come in as a plug-in does.
+        refit: Callable[..., Serving] = plugins.load("learning", "refit")
+        return refit(self.application, self.learned, version)
+
     @property
     def version(self) -> "Version | None":
         """The learned version that `interpreter` and `recogniser` are of, if any."""
-        return self._parts.latest()[0]
+        return self._parts.latest().serving
 
     @property
     def interpreter(self) -> Interpreter:
-        return self._parts.latest()[1].interpreter
+        return self._parts.latest().parts.interpreter
 
     @property
     def recogniser(self) -> "Recogniser":
         """Hears through the language model, which is built now if need be. A call has its own."""
-        return self._chosen_recogniser or self._parts.latest()[1].recogniser()
+        return self._chosen_recogniser or self._parts.latest().parts.recogniser()
 
     @recogniser.setter
     def recogniser(self, other: "Recogniser") -> None:
@@ -145,17 +156,25 @@ class Agent:
         version = self.learned.versions.live() if has_log or "log" in vars(self) else None
         return version if version and version.number else None
 
-    def _load(self, version: "Version | None") -> Parts:
-        if version is None:
-            parts = self._assemble(self.as_written, tuple)
+    def _is_current(self, loaded: Loaded) -> bool:
+        if (live := self._live_version()) != loaded.live:
+            return False
+        # Another process may have found that it passes after all.
+        return not (live and live != loaded.serving and self.learned.is_approved(live))
+
+    def _load(self) -> Loaded:
+        if live := self._live_version():
+            serving = self.serving(live)
+            version, learned = serving.version, self.learned
+            parts = self._assemble(serving.classifier, lambda: learned.transcripts(version))
+            if serving.reasons:
+                print(_held_back(self.application, live, serving), file=sys.stderr)
+            loaded = Loaded(live, version if version.number else None, parts)
         else:
-            learned = self.learned
-            parts = self._assemble(
-                learned.classifier(version), lambda: learned.transcripts(version)
-            )
+            loaded = Loaded(None, None, self._assemble(self.as_written, tuple))
         if self._engine.is_made:
-            parts.recogniser()  # or every new spoken call would wait for the language model
-        return parts
+            loaded.parts.recogniser()  # or every new spoken call would wait for the language model
+        return loaded
 
     def _assemble(self, classifier: Classifier, transcripts: Callable[[], Sequence[str]]) -> Parts:
         application = self.application
@@ -189,3 +208,15 @@ class Agent:
 
         tell_if_renamed(self.application, self.log)
         return itertools.count(self.log.count(calls.c.application == self.application.name) + 1)
+
+
+def _held_back(application: Application, live: "Version", serving: "Serving") -> str:
+    number = serving.version.number
+    instead = f"version {number}" if number else "the application as written"
+    lines = (
+        f"Learned version {live.number} was fitted again and is refused, so {instead} serves:",
+        *(f"  {reason}" for reason in serving.reasons),
+        "Label or delete the calls that are wrong, or mend the test, "
+        f"and run `sds learn {application.file}`.",
+    )
+    return "\n".join(map(printable, lines))

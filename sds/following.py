@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -13,32 +14,38 @@ if TYPE_CHECKING:
 Part = TypeVar("Part")
 
 
-class Follower:
-    """Holds the parts of one version at a time. None stands for the application as written."""
+@dataclass(frozen=True)
+class Loaded:
+    """None stands for the application as written."""
 
-    def __init__(
-        self, live: Callable[[], "Version | None"], load: Callable[["Version | None"], Parts]
-    ) -> None:
-        self._live, self._load = live, load
+    live: "Version | None"
+    serving: "Version | None"  # an earlier one, if the live one failed its checks
+    parts: Parts
+
+
+class Follower:
+    """Holds the parts of one version at a time."""
+
+    def __init__(self, is_current: Callable[[Loaded], bool], load: Callable[[], Loaded]) -> None:
+        self._is_current, self._load = is_current, load
         self._loading = threading.Lock()
-        self._loaded: tuple[Version | None, Parts] | None = None
+        self._loaded: Loaded | None = None
         self._is_pinned = False
 
     def live(self) -> Parts:
         """While one thread loads a new version, the others go on with the old."""
         loaded = self._loaded
-        if loaded and (self._is_pinned or loaded[0] == self._live()):
-            return loaded[1]
+        if loaded and (self._is_pinned or self._is_current(loaded)):
+            return loaded.parts
         if self._loading.acquire(blocking=loaded is None):
             try:
-                version = self._live()
-                if not self._loaded or self._loaded[0] != version:
-                    self._loaded = version, self._load(version)
+                if self._loaded is loaded:
+                    self._loaded = self._load()
             finally:
                 self._loading.release()
-        return self.latest()[1]
+        return self.latest().parts
 
-    def latest(self) -> tuple["Version | None", Parts]:
+    def latest(self) -> Loaded:
         """What was last loaded, without asking whether that is still live."""
         if not self._loaded:
             self.live()
@@ -46,7 +53,7 @@ class Follower:
         return self._loaded
 
     def pin(self, parts: Parts) -> None:
-        self._is_pinned, self._loaded = True, (None, parts)
+        self._is_pinned, self._loaded = True, Loaded(None, None, parts)
 
 
 class Once(Generic[Part]):

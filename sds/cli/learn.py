@@ -42,7 +42,7 @@ def learn(
     agent = load(app)
     name = agent.application.name
     if list_:
-        show.versions(agent.learned.versions.all(), as_json)
+        show.versions(learning.standing(agent), as_json)
     elif rollback or use is not None:
         version = learning.roll_back(agent, use)
         if as_json:

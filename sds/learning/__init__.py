@@ -1,5 +1,5 @@
 """Learn from what callers answered, with nobody labelling. Start with `learn`."""
 
-from sds.learning.learner import Report, compare, learn, roll_back
+from sds.learning.learner import Report, compare, learn, roll_back, standing
 
-__all__ = ["Report", "compare", "learn", "roll_back"]
+__all__ = ["Report", "compare", "learn", "roll_back", "standing"]

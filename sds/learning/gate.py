@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,11 +14,13 @@ from sds.authoring.model import Application
 from sds.evaluation.conversation import Conversation
 from sds.evaluation.parser import conversation_files, read_conversation
 from sds.evaluation.runner import Runner
+from sds.store.learned import Learned
 from sds.understanding.classifying.classifier import Classifier
 from sds.understanding.classifying.embedding import Floats, embed_examples
-from sds.understanding.classifying.lessons import Lesson, Phrase
+from sds.understanding.classifying.lessons import Lesson, phrases
 from sds.understanding.classifying.wording import normalise
 
+_HELD_OUT_SHARE, MOST_HELD_OUT = 5, 1000  # one in so many of the new calls
 _LEAST_NOISE = 0.05  # the share of answers that are taken to be wrong
 _ANSWERS_SLACK = 0.5  # in the logarithm of the chance of all the answers together
 _STRAYS_SLACK = 2  # sentences; twice as many may be gained since the application as written
@@ -48,13 +51,19 @@ class Gate:
         self._as_written = as_written
         files = conversation_files(application)
         self._conversations = [read_conversation(file, application) for file in files]
+        self.failures = cache(self._failures)
 
-    def judge(self, before: Classifier, after: Classifier, answers: Measure) -> Comparison:
+    def judge(
+        self, before: Classifier, after: Classifier, answers: Measure, is_refit: bool = False
+    ) -> Comparison:
+        """A refit stands for a whole run of versions, so may gain all the strays that they may."""
         old, new, first = map(self._strays, (before, after, self._as_written))
         most = max(old, min(old, first + _STRAYS_SLACK) + _STRAYS_SLACK)
+        if is_refit:
+            most = first + 2 * _STRAYS_SLACK
         strays = Measure(len(_stray_talk()), old, new, is_worse=new > most)
-        failed, failing = self._failures(before), self._failures(after)
-        reasons = [f"it fails {why}" for file, why in failing.items() if file not in failed]
+        failed, failing = self.failures(before), self.failures(after)
+        reasons = list(self.broken_tests(before, after))
         total = len(self._conversations)
         tests = Measure(total, total - len(failed), total - len(failing), is_worse=bool(reasons))
         if answers.is_worse:
@@ -68,6 +77,10 @@ class Gate:
                 f"({new} of {strays.count} sentences against {old})"
             )
         return Comparison(answers, strays, tests, tuple(reasons))
+
+    def broken_tests(self, before: Classifier, after: Classifier) -> tuple[str, ...]:
+        failed, failing = self.failures(before), self.failures(after)
+        return tuple(f"it fails {why}" for file, why in failing.items() if file not in failed)
 
     def _strays(self, classifier: Classifier) -> int:
         call_types, least = self._application.call_types, max(self._application.low, _TAKEN)
@@ -92,20 +105,37 @@ class Gate:
         return Runner(self._application)
 
 
+def held_out(
+    learned: Learned, live: Classifier, lessons: Sequence[Lesson], new: Sequence[Lesson]
+) -> Measure:
+    """A trial fit goes without some new calls, which the live version was not taught either."""
+    # By a caller's number where there is one, so that nobody is on both sides.
+    callers = sorted({each.caller or each.call_id for each in new}, key=lambda c: crc32(c.encode()))
+    chosen = set(callers[: min((len(callers) + 2) // _HELD_OUT_SHARE, MOST_HELD_OUT)])
+    held_out = [each for each in new if (each.caller or each.call_id) in chosen]
+    if not held_out:
+        return Measure(0, 1.0, 1.0, is_worse=False)
+    ids = {each.call_id for each in held_out}
+    trial = learned.fit((each for each in lessons if each.call_id not in ids), 0)
+    return answers(learned, live, trial, held_out)
+
+
 def answers(
-    before: Classifier, after: Classifier, phrases: Sequence[Phrase], embeddings: Sequence[Floats]
+    learned: Learned, before: Classifier, after: Classifier, lessons: Sequence[Lesson]
 ) -> Measure:
     """By likelihood. A count of right guesses would favour whichever one chose the questions."""
+    said = list(phrases(lessons))
+    embeddings = list(learned.lessons.embed(said))
     noise = max(_LEAST_NOISE, float(after.adaptation.noise) if after.adaptation else 0)
 
     def logarithms(classifier: Classifier) -> NDArray[np.float64]:
         agreements = []
-        for phrase, embedding in zip(phrases, embeddings, strict=True):
+        for phrase, embedding in zip(said, embeddings, strict=True):
             chances = classifier.chances(phrase.text, embedding)
             agreements += [_agreement(lesson, chances) for lesson in phrase.deciding]
         return np.asarray(np.log(noise + (1 - 2 * noise) * np.array(agreements)))
 
-    weights = np.array([lesson.weight for phrase in phrases for lesson in phrase.deciding])
+    weights = np.array([lesson.weight for phrase in said for lesson in phrase.deciding])
     old, new, total = logarithms(before), logarithms(after), weights.sum() or 1
     gains = weights * (new - old)
     return Measure(

@@ -3,20 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from zlib import crc32
 
 from sds.agent import Agent
 from sds.errors import SdsError
-from sds.learning import changes, gate
+from sds.learning import changes
 from sds.learning.changes import Change
-from sds.learning.gate import Comparison, Gate, Measure
+from sds.learning.gate import MOST_HELD_OUT, Comparison, Gate, answers, held_out
 from sds.learning.study import study
 from sds.store.learned import Learned, Track
 from sds.store.versions import Version
 from sds.understanding.classifying.classifier import Classifier
 from sds.understanding.classifying.lessons import Lesson, Source, credible, phrases
-
-_HELD_OUT_SHARE, _MOST_HELD_OUT = 5, 1000  # one in so many of the new calls
 
 
 @dataclass(frozen=True)
@@ -56,16 +53,19 @@ def learn(agent: Agent, *, afresh: bool = False, track: Track = iter) -> Report:
         batches = tuple(b for b in sorted(counts) if afresh or b in live.batches or b > newest)
         made = datetime.now().astimezone().isoformat(timespec="seconds")
         total = sum(counts[batch] for batch in batches)
-        version = Version(number, live.number, made, "live", batches, total)
+        serving = agent.serving(live)  # it is what the new version must be no worse than
+        old, before = serving.version, serving.classifier
+        version = Version(number, old.number, made, "live", batches, total)
 
-        lessons, new, report = _news(learned, live, version)
+        lessons, new, report = _news(learned, old, version)
         report = replace(report, calls=calls, forgotten=forgotten)
         report = _with_rolled_back(report, learned.lessons.read(counts.keys() - set(batches)))
-        if not (new or forgotten or _has_lost_any(learned, live, version, lessons)):
+        if not (
+            new or forgotten or serving.reasons or _has_lost_any(learned, old, version, lessons)
+        ):
             return replace(report, version=None)
-        before = learned.classifier(live)
         after = learned.fit(lessons, number, track)
-        comparison = judge.judge(before, after, _held_out(learned, before, lessons, new))
+        comparison = judge.judge(before, after, held_out(learned, before, lessons, new))
         if comparison.reasons:
             version = replace(version, state="refused", reasons=comparison.reasons)
         else:
@@ -81,8 +81,8 @@ def compare(agent: Agent, first: int, second: int) -> Report:
     before, after = learned.classifier(old), learned.classifier(new)
     _, gained, report = _news(learned, old, new)
     differing = [*gained, *_news(learned, new, old)[1]]
-    answers = _answers(learned, before, after, differing[:_MOST_HELD_OUT])
-    comparison = Gate(agent.application, learned.as_written).judge(before, after, answers)
+    measure = answers(learned, before, after, differing[:MOST_HELD_OUT])
+    comparison = Gate(agent.application, learned.as_written).judge(before, after, measure)
     return _explained(report, learned, before, after, differing, comparison)
 
 
@@ -93,13 +93,21 @@ def roll_back(agent: Agent, number: int | None = None) -> Version:
         if number is None and not versions.live().number:
             raise SdsError("There is nothing to roll back: the application is as it was written.")
         version = versions.get(versions.live().parent if number is None else number)
-        if version.state == "refused":
-            raise SdsError(
-                f"Version {version.number} cannot go live: {'; '.join(version.reasons)}."
-            )
-        agent.learned.classifier(version)  # if it must be fitted again, no caller should wait
+        # If it must be fitted again, no caller should wait.
+        if reasons := version.reasons or agent.serving(version).reasons:
+            raise SdsError(f"Version {version.number} cannot go live: {'; '.join(reasons)}.")
         versions.use(version.number)
         return versions.live()
+
+
+def standing(agent: Agent) -> list[Version]:
+    """Every version, with the state that it has for the application as it is now."""
+    versions = agent.learned.versions.all()
+    live = next(each for each in versions if each.state == "live")
+    if (serving := agent.serving(live)).reasons:
+        versions[live.number] = replace(live, state="refused", reasons=serving.reasons)
+        versions[serving.version.number] = replace(serving.version, state="live")
+    return versions
 
 
 def _forget_deleted(
@@ -139,28 +147,6 @@ def _news(
 def _has_lost_any(learned: Learned, old: Version, new: Version, lessons: Sequence[Lesson]) -> bool:
     """A label may have been taken back, or a caller have begun to insist."""
     return old.batches != new.batches and len(learned.taught(old)) > len(lessons)
-
-
-def _held_out(
-    learned: Learned, live: Classifier, lessons: Sequence[Lesson], new: Sequence[Lesson]
-) -> Measure:
-    """A trial fit goes without some new calls, which the live version was not taught either."""
-    # By a caller's number where there is one, so that nobody is on both sides.
-    callers = sorted({each.caller or each.call_id for each in new}, key=lambda c: crc32(c.encode()))
-    chosen = set(callers[: min((len(callers) + 2) // _HELD_OUT_SHARE, _MOST_HELD_OUT)])
-    held_out = [each for each in new if (each.caller or each.call_id) in chosen]
-    if not held_out:
-        return Measure(0, 1.0, 1.0, is_worse=False)
-    ids = {each.call_id for each in held_out}
-    trial = learned.fit((each for each in lessons if each.call_id not in ids), 0)
-    return _answers(learned, live, trial, held_out)
-
-
-def _answers(
-    learned: Learned, before: Classifier, after: Classifier, lessons: Sequence[Lesson]
-) -> Measure:
-    said = list(phrases(lessons))
-    return gate.answers(before, after, said, list(learned.lessons.embed(said)))
 
 
 def _explained(

@@ -6,7 +6,7 @@ from itertools import pairwise
 from sds.events import NO, NOT_UNDERSTOOD, OPERATOR, YES, Ending, Request
 from sds.learning.guards import has_fit_words, hedges, is_echo, verdict
 from sds.store.records import LoggedCall, Turn
-from sds.understanding.classifying.lessons import Lesson, Source
+from sds.understanding.classifying.lessons import Lesson, Source, who_called
 
 _MOST_REPHRASED = 2  # turns that one later request may explain
 _OBJECTIONS = (NO, OPERATOR, "Cancel", "Start_Over")
@@ -52,9 +52,12 @@ class _Attempt:
 
 
 def lessons_of(call: LoggedCall) -> list[Lesson]:
+    record = call.call
+    caller = who_called(record.caller, record.channel)
+
     def lesson(turn: Turn, accepted: str | None, denied: list[str], source: Source) -> Lesson:
-        record, text = call.call, turn.heard or ""
-        return Lesson(record.id, turn.number, record.caller, text, accepted, tuple(denied), source)
+        text = turn.heard or ""
+        return Lesson(record.id, turn.number, caller, text, accepted, tuple(denied), source)
 
     found = {
         each.turn.number: lesson(each.turn, each.accepted, each.denied, each.source)

@@ -1,12 +1,12 @@
 """The models of an application's versions, which are fitted again whenever their inputs change.
 
 So what was learned survives an edit of the application, and a deleted call leaves every version.
+Only a model that has passed the checks is kept, and only one that is kept takes calls.
 """
 
-import sys
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sds.cache import fingerprint
@@ -14,7 +14,7 @@ from sds.errors import SdsError
 from sds.store.database import Database
 from sds.store.lessons import Lessons
 from sds.store.outdated import LabelCheck
-from sds.store.versions import Version, Versions
+from sds.store.versions import Refusal, Version, Versions
 from sds.understanding.classifying.adaptation import FORMAT, Adaptation
 from sds.understanding.classifying.classifier import Classifier
 from sds.understanding.classifying.lessons import Lesson, Phrase, Source, credible, phrases
@@ -26,24 +26,37 @@ MOST_TRANSCRIPTS = 10_000
 Track = Callable[[Sequence[Any]], Iterable[Any]]
 
 
+@dataclass(frozen=True)
+class Serving:
+    """What takes calls while some version is live."""
+
+    version: Version
+    classifier: Classifier
+    reasons: tuple[str, ...] = ()  # why this is an earlier version than the live one
+
+
 class Learned:
     def __init__(self, database: Database, application: str, as_written: Classifier) -> None:
         self.lessons = Lessons(database, application)
         self.versions = Versions(database, application)
         self.as_written = as_written
 
-    def classifier(self, version: Version) -> Classifier:
+    def approved(self, version: Version) -> Classifier | None:
+        """None if it must be fitted and checked again."""
         if not version.number:
             return self.as_written
-        key = self._key(version.batches, self.lessons.count(version.batches))
-        if (saved := self.versions.model(key)) is not None:
-            adaptation = Adaptation.from_bytes(saved) if saved else None
-            return self.as_written.adapted(adaptation, version.number)
-        print(f"Fitting learned version {version.number} again...", file=sys.stderr)
-        classifier = self.fit(self.taught(version), version.number)
-        with suppress(SdsError):  # another machine may be saving the very same
-            self._keep(key, classifier)
-        return classifier
+        if (saved := self.versions.model(self.key(version))) is None:
+            return None
+        adaptation = Adaptation.from_bytes(saved) if saved else None
+        return self.as_written.adapted(adaptation, version.number)
+
+    def is_approved(self, version: Version) -> bool:
+        """Quick enough for every call, as it does not look for deleted ones."""
+        return self.versions.model(self._key(version.batches, version.lessons)) is not None
+
+    def classifier(self, version: Version) -> Classifier:
+        """To measure, since it may not have passed the checks."""
+        return self.approved(version) or self.fit(self.taught(version), version.number)
 
     def transcripts(self, version: Version) -> list[str]:
         """All that the language model may learn from."""
@@ -72,12 +85,24 @@ class Learned:
     def keep(self, version: Version, classifier: Classifier) -> None:
         self._keep(self._key(version.batches, version.lessons), classifier)
 
+    def keep_refit(self, key: str, classifier: Classifier) -> None:
+        with suppress(SdsError):  # another machine may be saving the very same
+            self._keep(key, classifier)
+
+    def keep_refusal(self, key: str, refusal: Refusal) -> None:
+        with suppress(SdsError):
+            self.versions.keep_refusal(key, refusal)
+
+    def key(self, version: Version) -> str:
+        """It changes with all that the version's model is fitted from."""
+        return self._key(version.batches, self.lessons.count(version.batches))
+
     def _keep(self, key: str, classifier: Classifier) -> None:
         adaptation = classifier.adaptation
         self.versions.keep_model(key, adaptation.to_bytes() if adaptation else b"")
 
     def _key(self, batches: Sequence[int], lessons: int) -> str:
-        return fingerprint([FORMAT, self.as_written.version, batches, lessons])
+        return fingerprint(["checked", FORMAT, self.as_written.version, batches, lessons])
 
 
 def _most_telling(newest_first: Sequence[Phrase]) -> Sequence[Phrase]:

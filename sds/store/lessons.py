@@ -11,7 +11,7 @@ from sds.cache import fingerprint
 from sds.store.database import Database
 from sds.store.tables import calls, embeddings, lessons, studied
 from sds.understanding.classifying.embedding import EMBEDDING, Floats, embedder
-from sds.understanding.classifying.lessons import Lesson, Phrase, Source
+from sds.understanding.classifying.lessons import Lesson, Phrase, Source, who_called
 
 MOST_LESSONS = 200_000  # the newest are read, and operators' before all others
 _PAGE = 500
@@ -95,7 +95,7 @@ class Lessons:
         return (lessons.c.application == self._application) & lessons.c.batch.in_(batches)
 
     def _query(self) -> Select[Any]:
-        return select(lessons, calls.c.caller).join(calls)
+        return select(lessons, calls.c.caller, calls.c.channel).join(calls)
 
     def _latest(self, query: Select[Any]) -> list[Lesson]:
         latest: dict[tuple[str, int], Lesson] = {}
@@ -112,7 +112,8 @@ class Lessons:
 
 
 def _lesson(row: Row[Any]) -> Lesson:
-    call_id, number, batch, _, text, accepted, denied, source, caller = list(row)
+    call_id, number, batch, _, text, accepted, denied, source, *whence = list(row)
+    caller = who_called(*whence)
     return Lesson(call_id, number, caller, text, accepted, tuple(denied), Source(source), batch)
 
 

@@ -15,6 +15,7 @@ from sds.store.database import Database
 from sds.store.tables import models, versions
 
 _MODELS_KEPT = 3
+_REFUSED = "refused "  # starts the key of a row that holds a refusal in place of a model
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,14 @@ class Version:
     batches: tuple[int, ...] = ()  # of the lessons that it is made from
     lessons: int = 0
     reasons: tuple[str, ...] = ()  # why it was refused
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Of a version that was fitted again."""
+
+    instead: int  # the version that serves
+    reasons: tuple[str, ...]
 
 
 class Versions:
@@ -89,11 +98,19 @@ class Versions:
 
     def keep_model(self, key: str, arrays: bytes) -> None:
         row = {"application": self._application, "key": key, "serial": time.time_ns()}
-        newest = select(models.c.key).where(self._own_models).order_by(models.c.serial.desc())
+        alike = self._own_models & (models.c.key.startswith(_REFUSED) == key.startswith(_REFUSED))
+        newest = select(models.c.key).where(alike).order_by(models.c.serial.desc())
         old = models.c.key.not_in(newest.limit(_MODELS_KEPT - 1)) | (models.c.key == key)
         with self._database.transaction() as connection:
-            connection.execute(models.delete().where(self._own_models, old))
+            connection.execute(models.delete().where(alike, old))
             connection.execute(models.insert(), row | {"arrays": arrays})
+
+    def refusal(self, key: str) -> Refusal | None:
+        saved = self.model(_REFUSED + key)
+        return msgspec.json.decode(saved, type=Refusal) if saved else None
+
+    def keep_refusal(self, key: str, refusal: Refusal) -> None:
+        self.keep_model(_REFUSED + key, msgspec.json.encode(refusal))
 
     @contextmanager
     def alone(self) -> Iterator[None]:

@@ -20,9 +20,9 @@ def guessed(text, *ranking, rival=False):
     )
 
 
-def hold(agent, *turns, caller=None):
+def hold(agent, *turns, caller=None, channel="local"):
     """A whole call. A turn from `guessed` is understood as it says, and is logged as speech."""
-    with Caller(agent, caller=caller).call as call:
+    with Caller(agent, caller=caller, channel=channel).call as call:
         for turn in takewhile(lambda _: not call.is_over, turns):
             if isinstance(turn, tuple):
                 turn, heard = Utterance((Hypothesis(turn[0]),)), turn[1]

@@ -211,14 +211,14 @@ def test_calls_go_on_with_the_old_version_while_the_new_one_loads(shop, monkeypa
     teach(shop, PURSE, "yes")
     learn(shop)
     is_loading, may_finish = threading.Event(), threading.Event()
-    load = learned.Learned.classifier
+    load = learned.Learned.approved
 
     def slowly(self, version):
         is_loading.set()
         may_finish.wait(30)
         return load(self, version)
 
-    monkeypatch.setattr(learned.Learned, "classifier", slowly)
+    monkeypatch.setattr(learned.Learned, "approved", slowly)
     with ThreadPoolExecutor() as threads:
         first = threads.submit(score, shop, PURSE, LOST)
         is_loading.wait(30)

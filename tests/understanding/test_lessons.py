@@ -1,7 +1,8 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sds.understanding.classifying.lessons import Lesson, Source, credible, phrases
+from sds.understanding.classifying.lessons import Lesson, Source, credible, phrases, who_called
 
 
 def lesson(call, caller=None, text="my purse", accepted="A", source=Source.ANSWER, number=1):
@@ -33,3 +34,25 @@ def test_operators_are_always_believed_and_overrule_callers():
 
 def test_the_outcome_weighs_less_than_an_answer():
     assert 0 < lesson(1, source=Source.OUTCOME).votes["A"] < lesson(1).votes["A"]
+
+
+@pytest.mark.parametrize(
+    "withheld",
+    [
+        *("", " ", "Anonymous", "RESTRICTED", "<unknown>", "private 2", "client:ann", "0000000000"),
+        *("+266696687", "+17378742833", "sip:anonymous@192.0.2.7"),
+    ],
+)
+def test_a_withheld_number_is_no_number(withheld):
+    assert who_called(withheld, "twilio") == who_called(None, "http") is not None
+
+
+def test_a_number_is_one_caller_however_it_is_written():
+    ways = "+12025550147", "(202) 555-0147", "sip:+12025550147@example.com;user=phone"
+    (one,) = {who_called(way, "twilio") for way in ways}
+    assert one not in (who_called("+12025550148", "twilio"), who_called(None, "twilio"))
+
+
+@given(st.none() | st.text())
+def test_no_caller_of_the_server_passes_for_the_author(caller):
+    assert who_called(caller, "http")

@@ -1,5 +1,6 @@
 """What calls have taught, and how much of it to believe."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,21 @@ from sds.understanding.classifying.wording import normalise, what_is_asked
 
 # More lessons than this from one caller, on one call-type or in all, count for nothing.
 _MOST_ON_A_CALL_TYPE, _MOST_IN_ALL = 3, 20
-_MOST_ANONYMOUS = 5  # calls with no number that may say the same, since they may be one caller
+_MOST_ANONYMOUS = 5  # of the author's calls, that count for the same answer on the same words
+
+_AUTHORS_CHANNELS = ("local", "studio")
+_STRANGER = "stranger"
+_NUMBER = re.compile(r"(?:sips?:|tel:)?\+?([0-9(). -]+)(?:[@;].*)?", re.IGNORECASE)
+_NATIONAL_DIGITS = 10
+# What carriers send for a withheld number: these are words, as spelled on a keypad.
+_WITHHELD = {
+    "266696687": "anonymous",
+    "2562533": "blocked",
+    "7748283": "private",
+    "7378742833": "restricted",
+    "86282452253": "unavailable",
+    "8656696": "unknown",
+}
 
 
 class Source(StrEnum):
@@ -29,7 +44,7 @@ class Lesson:
 
     call_id: str
     number: int
-    caller: str | None
+    caller: str | None  # as `who_called` gives it
     text: str
     accepted: str | None
     denied: tuple[str, ...]
@@ -80,6 +95,20 @@ class Phrase:
     @property
     def weight(self) -> float:
         return sum(max(map(abs, each.votes.values())) for each in self.deciding)
+
+
+def who_called(caller: str | None, channel: str | None) -> str | None:
+    """The server's callers with no number may all be one person, so they count as one.
+
+    None is the author, or a call from before channels were logged.
+    """
+    written = _NUMBER.fullmatch((caller or "").strip())
+    digits = re.sub(r"\D", "", written[1]) if written else ""
+    if digits.strip("0") and digits.removeprefix("1") not in _WITHHELD:
+        return digits[-_NATIONAL_DIGITS:]  # however the country is written
+    if channel in _AUTHORS_CHANNELS:
+        return caller or None
+    return _STRANGER if caller or channel else None
 
 
 def credible(lessons: Sequence[Lesson]) -> list[Lesson]:
