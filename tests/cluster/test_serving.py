@@ -138,7 +138,8 @@ class TestOneDeployment:
                     assert typed(third)["transfer"]["route"] == "agent"
 
     def test_a_model_learned_elsewhere_reaches_new_calls(self, server, shop):
-        for call in [server.start_call() for _ in range(4)]:
+        for number in range(4):
+            call = server.post("/api/calls", json={"caller": f"+1202555010{number}"}).json()["call"]
             assert server.say(call, PURSE).json()["reply"] == "Are you calling about a lost card?"
             server.say(call, "yes")
         assert sds("learn", shop).returncode == 0
