@@ -55,7 +55,7 @@ class Setup:
     def database(self, to_write: bool) -> Path:
         """It is made if need be."""
         self._own.parent.mkdir(parents=True, exist_ok=True)
-        if not self.kept():
+        if not (_is_made(self._own) or self.kept()):
             self._make()
         with self._alone():
             path = self.kept() or self._own
