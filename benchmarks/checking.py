@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from sds.authoring.loader import load_application
-from sds.cli.check import find_problems
+from sds.evaluation.checks import find_problems
 
 SMALL, LARGE = 200, 2_000
 REPEATS = 5

@@ -1,12 +1,10 @@
 """sds check: find an application's mistakes before a caller does."""
 
-import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sds.cli.options import App, Json, print_json
-from sds.errors import SdsError
 
 if TYPE_CHECKING:
     from sds.authoring.diagnostics import Problem
@@ -33,38 +31,12 @@ def check(
     elif prompts:
         _list_prompts(app, as_json)
     else:
+        from sds.evaluation.checks import find_problems
+
         problems = find_problems(app)
         _report(app, problems, as_json)
         if any(strict or problem.severity == "error" for problem in problems):
             raise typer.Exit(1)
-
-
-def find_problems(app: str) -> list["Problem"]:
-    """The errors that stop an application loading, and the problems that only `check` seeks."""
-    from sds import downloads
-    from sds.authoring.checks.slips import check_likely_slips
-    from sds.authoring.checks.surroundings import check_surroundings
-    from sds.authoring.checks.unused import check_use
-    from sds.authoring.diagnostics import Problems
-    from sds.authoring.loader import find_application, read_draft
-    from sds.services.rehearsal import check_sql
-    from sds.understanding import overlap
-
-    problems = Problems()
-    if draft := read_draft(find_application(app), problems):
-        check_surroundings(draft.application, problems)
-        overlap.check_wording(draft, problems)
-    if draft and not problems.errors:
-        check_use(draft, problems)
-        check_likely_slips(draft.application, problems)
-        try:
-            with downloads.permitted(False):
-                overlap.check_meaning(draft, problems)
-        except SdsError as error:
-            print(f"note: examples were not compared by meaning: {error}", file=sys.stderr)
-    if draft:
-        check_sql(draft.application, problems)
-    return list(problems)
 
 
 def _report(app: str, problems: list["Problem"], as_json: bool) -> None:

@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from sds.cli import data
-from sds.cli.check import find_problems
 from sds.errors import SdsError
 
 _STARTER = Path(__file__).with_name("starter")
@@ -27,6 +26,7 @@ def new(
     """Start a small application, or one from labelled utterances. It is named after its folder."""
     from sds.authoring.diagnostics import printable
     from sds.authoring.xsd import FILE_NAME, installed_schema
+    from sds.evaluation.checks import find_problems
 
     if not source and (mapping or text_column or label_column):
         raise typer.BadParameter("--map, --text-column and --label-column go with --from.")

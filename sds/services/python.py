@@ -28,11 +28,6 @@ def call(service: Service, arguments: Arguments, key: str) -> Any:
     return list(islice(answer, LARGEST)) if inspect.isgenerator(answer) else answer
 
 
-def forget_files() -> None:
-    """Each `.py` file is run again when it is next needed. Imported modules stay as they are."""
-    _run.cache_clear()
-
-
 def _function(service: Service) -> Callable[..., Any]:
     reference = service.settings["python"]
     where, _, name = reference.rpartition(":")

@@ -1,6 +1,6 @@
 import pytest
 
-from sds.cli.check import find_problems
+from sds.evaluation.checks import find_problems
 
 APPLICATION = """<application name="vet">
   <call-type name="Request(Visit)" dialog="visit" route="{route}">

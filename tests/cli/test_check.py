@@ -147,7 +147,7 @@ def test_a_warm_check_loads_no_heavy_library():
     embedder()
     check("bank")
     done = run_afresh(
-        "import sys; from sds.cli.check import find_problems; find_problems('bank');"
+        "import sys; from sds.evaluation.checks import find_problems; find_problems('bank');"
         "print({'sklearn', 'ctranslate2', 'sqlalchemy', 'soundfile'} & set(sys.modules))"
     )
     assert done.stdout == "set()\n"

@@ -2,7 +2,7 @@ import pytest
 
 from sds.authoring.diagnostics import InvalidApplication
 from sds.authoring.loader import load_application
-from sds.cli.check import find_problems
+from sds.evaluation.checks import find_problems
 from sds.services.live import LiveAttempt
 
 SERVICES = """<application name="a">

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from sds.authoring.diagnostics import Problems
 from sds.authoring.loader import load_application
-from sds.cli.check import find_problems
+from sds.evaluation.checks import find_problems
 from sds.last_used import LastUsed
 from sds.services.live import LiveAttempt
 from sds.services.rehearsal import check_sql
