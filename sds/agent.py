@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from sds import paths, plugins
+from sds import paths
 from sds.attributes.base import Setting
 from sds.authoring.diagnostics import did_you_mean, printable
 from sds.authoring.loader import load_application
@@ -108,8 +109,8 @@ class Agent:
 
         if classifier := self.learned.approved(version):
             return Serving(version, classifier)
-        # The checks hold calls with an agent, so they lie above it and come in as a plug-in does.
-        refit: Callable[..., Serving] = plugins.load("learning", "refit")
+        # The checks hold calls with an agent, so they lie above it, and are found by name.
+        refit: Callable[..., Serving] = resolve_name("sds.learning.refitting:refit")
         return refit(self.application, self.learned, version)
 
     @property
