@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from types import ModuleType
 from typing import Any, Self
@@ -43,9 +44,12 @@ class NoDevice(SdsError):
 class Microphone:
     """One stream runs both ways inside `with`, so that each frame heard has the frame played."""
 
-    def __init__(self, cushioned: bool = False) -> None:
-        """If `cushioned`, the first prompt is a little late but survives the loading of models."""
-        self._cushioned = cushioned
+    def __init__(self, cushioned: bool = False, until: Callable[[], bool] = lambda: True) -> None:
+        """If `cushioned`, prompts are a little late but survive the loading of models.
+
+        That lasts for the first prompt, and `until` the models are loaded.
+        """
+        self._cushioned, self._is_loaded = cushioned, until
         self._was_interrupted = False
         self._queue: deque[Samples] = deque()
         self._queue_in_use = threading.Lock()
@@ -64,6 +68,7 @@ class Microphone:
 
     def __exit__(self, *_: object) -> None:
         self._stream.close()
+        del self._resampler  # soxr complains at exit if a thread that is speaking still holds it
 
     def receive(self, wait: bool) -> list[Frame]:
         if wait and not self._arrived.wait(POLL):
@@ -81,7 +86,7 @@ class Microphone:
             self._is_fresh = False
         # A restart loses some sound, so it waits for a prompt that ends with nobody speaking.
         has_ended = not self._queue and 0 < self._end < time.monotonic() - max(CUSHION)
-        if self._cushioned and has_ended and not self._was_interrupted:
+        if self._cushioned and has_ended and not self._was_interrupted and self._is_loaded():
             self._cushioned = False
             self._restart()
         return frames

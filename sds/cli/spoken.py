@@ -1,8 +1,8 @@
 """Set up the channel of a spoken call."""
 
+import gc
 import sys
 import threading
-from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -49,18 +49,31 @@ class SpokenLine:
         # The first load of a recogniser may download it, which must not happen in mid-call.
         cached("recognisers-tried", self.agent.asr, self._try_recogniser)
         speaker, recorder = self._speaker, self._recorder
+        recogniser: Future[Recogniser] = Future()
         try:
-            microphone = self.resources.enter_context(Microphone(cushioned=True))
+            microphone = self.resources.enter_context(
+                Microphone(cushioned=True, until=recogniser.done)
+            )
         except NoDevice as error:
             if not or_sample:
                 raise
             return self._sample_instead(error)
-        recogniser = _in_the_background(lambda: self.agent.recogniser)
+        self.resources.callback(gc.unfreeze)
+        threading.Thread(target=self._load, args=(recogniser,), daemon=True).start()
         speaker.prepare(fixed_sentences(self.agent.application))
         suggestions = "".join(f'  "{line}"\n' for line in self._sample_lines()[:_MOST_SUGGESTIONS])
         print(f"Things to say:\n{suggestions}Ctrl-C hangs up.\n", file=sys.stderr)
         channel = SpokenChannel(microphone, recogniser, speaker, recorder=recorder, display=Meter())
         return self.resources.enter_context(channel)
+
+    def _load(self, recogniser: Future[Recogniser]) -> None:
+        """While the greeting plays. The channel waits for it only when the caller speaks."""
+        try:
+            loaded = self.agent.recogniser
+            gc.freeze()  # a full collection of the models outlasts the sound card's buffer
+            recogniser.set_result(loaded)
+        except Exception as error:
+            recogniser.set_exception(error)
 
     def _sample_instead(self, error: NoDevice) -> Channel:
         if not self.save:
@@ -94,17 +107,3 @@ class SpokenLine:
     @cached_property
     def _recorder(self) -> Recorder | None:
         return self.resources.enter_context(Recorder(self.save)) if self.save else None
-
-
-def _in_the_background(load: Callable[[], Recogniser]) -> Future[Recogniser]:
-    """A recogniser that loads while the greeting plays, and is waited for only when needed."""
-    loaded: Future[Recogniser] = Future()
-
-    def work() -> None:
-        try:
-            loaded.set_result(load())
-        except Exception as error:
-            loaded.set_exception(error)
-
-    threading.Thread(target=work, daemon=True).start()
-    return loaded

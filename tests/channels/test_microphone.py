@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import sys
+import threading
 from unittest.mock import MagicMock
 
 import numpy as np
@@ -172,7 +173,7 @@ def sounddevice(monkeypatch):
     return fake
 
 
-def test_the_cushion_is_not_taken_away_while_the_caller_speaks(sounddevice, monkeypatch):
+def test_the_cushion_stays_while_models_load_or_the_caller_speaks(sounddevice, monkeypatch):
     monkeypatch.setattr("sds.channels.microphone.CUSHION", (0, 0))
 
     def streams_after_a_prompt(is_interrupted):
@@ -185,7 +186,10 @@ def test_the_cushion_is_not_taken_away_while_the_caller_speaks(sounddevice, monk
         microphone.receive(wait=False)
         return sounddevice.Stream.call_count
 
-    with Microphone(cushioned=True) as microphone:
+    is_loaded = threading.Event()
+    with Microphone(cushioned=True, until=is_loaded.is_set) as microphone:
+        assert streams_after_a_prompt(is_interrupted=False) == 1
+        is_loaded.set()
         assert streams_after_a_prompt(is_interrupted=True) == 1
         assert streams_after_a_prompt(is_interrupted=False) == 2
 
