@@ -18,7 +18,6 @@ from sds.errors import SdsError
 from sds.events import Transfer, Trouble
 from sds.flow.controller import step
 from sds.flow.state import FlowState
-from sds.processors import processors
 from sds.server.metrics import Metrics, outcome_of
 from sds.server.settings import Settings
 from sds.speech.caller import speak_as_caller
@@ -79,7 +78,6 @@ class Switchboard:
             self.metrics.queue.labels(kind).set(0)
         self.text_turns = asyncio.Semaphore(TEXT_TURNS_AT_ONCE)
         self._threads = ThreadPoolExecutor(max(sum(self.capacity.values()), 1), "call")
-        self.recognising = ThreadPoolExecutor(processors(), "recognise")
         self._needed_until = 0.0
         agent = Agent(application, asr=settings.asr)
         self.log = agent.log
@@ -158,7 +156,6 @@ class Switchboard:
         self.is_draining = True
         await self._cut_all()
         self._threads.shutdown(wait=False)
-        self.recognising.shutdown(wait=False)
         self.log.close()
 
     async def _cut_all(self) -> None:

@@ -67,5 +67,5 @@ def full(exchange, monkeypatch):
 
 @pytest.fixture(scope="package")
 def spoken():
-    voice = load_voice("piper")
-    return cache(lambda words: speak_as_caller(voice, words))
+    """A new voice for each sentence, or its sound would depend on what was said before."""
+    return cache(lambda words: speak_as_caller(load_voice("piper"), words))

@@ -16,8 +16,8 @@ from sds.authoring.model.wanted import unmarked
 from sds.authoring.reading.attributes import check_name
 from sds.authoring.reading.draft import Draft
 
-# These are said when things go wrong, when there may be no value to put in them.
-PLAIN_PROMPTS = ("fault", "transfer", "call-back", "one-moment")
+# These are said outside the flow or when things go wrong, with no value to put in them.
+PLAIN_PROMPTS = ("fault", "transfer", "call-back", "one-moment", "more-keys")
 
 Visible = ChainMap[str, object]  # the variables in sight, as layers, so that none is copied
 
