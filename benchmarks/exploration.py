@@ -9,13 +9,15 @@ from unittest.mock import patch
 
 from sds import paths
 from sds.authoring.loader import load_application
+from sds.dialog.atn.manager import AtnManager
 from sds.evaluation.explorer import Explorer
 from sds.evaluation.parser import conversation_files, read_conversation
-from sds.flow.controller import step
 
 
 def measure(name: str, calls: int, seed: int, clock: Callable[[], float]) -> Explorer:
     durations: list[float] = []
+
+    step = AtnManager.step
 
     def timed_step(*arguments: Any) -> Any:
         began = clock()
@@ -27,7 +29,7 @@ def measure(name: str, calls: int, seed: int, clock: Callable[[], float]) -> Exp
     application = load_application(name)
     tests = [read_conversation(file, application) for file in conversation_files(application)]
     explorer = Explorer(application, tests, seed)
-    with patch("sds.evaluation.simulator.step", timed_step):
+    with patch.object(AtnManager, "step", timed_step):
         explorer.explore(calls)
     percentiles = statistics.quantiles(durations, n=100)
     print(

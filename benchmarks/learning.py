@@ -30,7 +30,7 @@ LOW, HIGH = 0.3, 0.7
 def measure(agent: Agent, test: Rows) -> dict[str, float]:
     """Shares of the test utterances, with the live version and the default thresholds."""
     agent.understand("")  # which takes up the live version
-    best = [agent.interpreter.classifier.rank([Hypothesis(text)])[0] for text, _ in test]
+    best = [agent.classifier.rank([Hypothesis(text)])[0] for text, _ in test]
     guesses, scores = map(np.array, zip(*best, strict=True))
     truths = np.array([name for _, name in test])
     guesses = np.where(scores < LOW, NOT_UNDERSTOOD, guesses)

@@ -46,7 +46,7 @@ def ring(agent: sds.Agent, openings: Sequence[str]) -> list[LoggedCall]:
     application, random, calls = agent.application, Random(0), []
     tests = [read_conversation(file, application) for file in conversation_files(application)]
     caller = Caller(Repertoire(Simulator(agent), tests, random), random, unruly=0.1)
-    versions = application.version, agent.interpreter.classifier.version
+    versions = application.version, agent.classifier.version
     for opening in openings:
         services = StubbedServices()
         with agent.call(now=DEFAULT_NOW, log=False, services=services) as call:

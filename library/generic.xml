@@ -78,7 +78,7 @@
     <example>no, I'm good</example>
     <example>I don't want to</example>
   </call-type>
-  <call-type name="Hello" topic="saying hello">
+  <call-type name="Hello" topic="saying hello" role="aside">
     <example>hello</example>
     <example>hi</example>
     <example>hey</example>
@@ -124,7 +124,7 @@
     <example>okay, found it</example>
     <example>I've got it now</example>
   </call-type>
-  <call-type name="Goodbye" topic="ending the call">
+  <call-type name="Goodbye" topic="ending the call" role="goodbye">
     <example>goodbye</example>
     <example>bye</example>
     <example>bye bye</example>
@@ -161,7 +161,7 @@
     <example>no, that's it for me</example>
     <example>nope, that's all, thank you</example>
   </call-type>
-  <call-type name="Thanks" topic="saying thanks">
+  <call-type name="Thanks" topic="saying thanks" role="aside">
     <example>thanks</example>
     <example>thank you</example>
     <example>thanks a lot</example>
@@ -269,7 +269,7 @@
     <example>is that printed on my statement somewhere</example>
     <example>where on the card do I look</example>
   </call-type>
-  <call-type name="Cancel" topic="stopping this">
+  <call-type name="Cancel" topic="stopping this" role="cancel">
     <example>cancel</example>
     <example>cancel that</example>
     <example>never mind</example>
@@ -305,7 +305,7 @@
     <example>you know what, never mind</example>
     <example>don't worry about it</example>
   </call-type>
-  <call-type name="Start_Over" topic="starting again">
+  <call-type name="Start_Over" topic="starting again" role="cancel">
     <example>start over</example>
     <example>start again</example>
     <example>let's start over</example>
@@ -338,7 +338,7 @@
     <example>okay, back to square one</example>
     <example>menu</example>
   </call-type>
-  <call-type name="Hang_On" topic="waiting a moment">
+  <call-type name="Hang_On" topic="waiting a moment" role="hold">
     <example>hang on</example>
     <example>hold on</example>
     <example>wait</example>
@@ -373,7 +373,7 @@
     <example>let me fetch the bill, one moment</example>
     <example>I need a minute</example>
   </call-type>
-  <call-type name="Request(Agent)" topic="speaking to a person">
+  <call-type name="Request(Agent)" topic="speaking to a person" role="agent" key="0">
     <rule>(operator | representative)</rule>
     <example>agent</example>
     <example>operator</example>
@@ -443,7 +443,7 @@
     <example>I'm calling about an issue I'm having</example>
     <example>just one small question if that's okay</example>
   </call-type>
-  <call-type name="Small_Talk" topic="a chat">
+  <call-type name="Small_Talk" topic="a chat" role="aside">
     <example>how are you</example>
     <example>hey, how's it going</example>
     <example>how are you doing today</example>
@@ -485,7 +485,7 @@
     <example>don't you get bored answering phones</example>
     <example>is this automated</example>
   </call-type>
-  <call-type name="Frustration" topic="trouble with this call">
+  <call-type name="Frustration" topic="trouble with this call" role="aside">
     <example>this is useless</example>
     <example>you're not listening</example>
     <example>this is ridiculous</example>

@@ -15,15 +15,17 @@ from sds.attributes.base import Setting
 from sds.authoring.diagnostics import did_you_mean, printable
 from sds.authoring.loader import load_application
 from sds.authoring.model import Application
-from sds.call import Call, Parts, Services
+from sds.call import Call, Pipeline
+from sds.call.invoking import Services
+from sds.dialog.loop import CallLoop
 from sds.errors import SdsError
-from sds.events import Expectation, Hypothesis, Interpretation
+from sds.events import Expectation, Hypothesis, Interpretation, Utterance
 from sds.following import Follower, Loaded, Once
 from sds.services.live import LiveAttempt
 from sds.understanding.classifying.classifier import Classifier, load_classifier
 from sds.understanding.classifying.teaching import Teaching
 from sds.understanding.hints import Hinter
-from sds.understanding.interpreting.interpreter import Interpreter
+from sds.understanding.understander import Understander, load_understander
 
 if TYPE_CHECKING:
     from sds.speech.engines import Recogniser, Samples
@@ -44,11 +46,12 @@ class Agent:
         self.application = application
         self.asr = asr
         self.as_written = load_classifier([Teaching.of(c) for c in application.call_types.values()])
+        self.loop = CallLoop(application)
         self._hinter = Hinter(application)
         self._engine = Once(self._load_engine)
         self._chosen_recogniser: Recogniser | None = None
         self._call_numbers = Once(self._count_calls)
-        self._parts = Follower(self._is_current, self._load)
+        self._pipelines = Follower(self._is_current, self._load)
 
     def edited(self, application: Application) -> "Agent":
         """An agent for a later edition, which hears with the engine that this one has loaded."""
@@ -67,14 +70,14 @@ class Agent:
     ) -> Call:
         """A new call from this number, which keeps its version. `now` stops its clock."""
         call_log, spot_check = (self.log, self._is_time_to_check()) if log else (None, False)
-        parts, clock = self._parts.live(), self.clock(now)
-        return Call(parts, services, call_log, clock, caller, spot_check, channel)
+        pipeline, clock = self._pipelines.live(), self.clock(now)
+        return Call(pipeline, services, call_log, clock, caller, spot_check, channel)
 
     def understand(
         self, said: "str | Samples", expect: str | None = None, now: datetime | None = None
     ) -> Interpretation:
         """Interpret text or 16 kHz audio. `expect` is "yes-no" or the name of an attribute."""
-        expectation, parts = self.expectation(expect), self._parts.live()
+        expectation, pipeline = self.expectation(expect), self._pipelines.live()
         setting = Setting(self.application.locale, self.clock(now)())
         hypotheses: tuple[Hypothesis, ...]
         if isinstance(said, str):
@@ -82,11 +85,11 @@ class Agent:
         else:
             from sds.speech.recording import transcribe
 
-            hints = parts.hinter.hints(expectation, setting)
+            hints = pipeline.hinter.hints(expectation, setting)
             hypotheses = transcribe(self.recogniser, said, hints)
         if not hypotheses:
             return Interpretation("")
-        return parts.interpreter.speech(hypotheses, expectation, setting)
+        return pipeline.understander.understand(Utterance(hypotheses), expectation, setting)
 
     def expectation(self, expect: str | None) -> Expectation:
         attributes = self.application.attributes
@@ -101,7 +104,7 @@ class Agent:
 
     def pin(self, classifier: Classifier, transcripts: Sequence[str] = ()) -> None:
         """From now on, use this classifier and a language model with these transcripts."""
-        self._parts.pin(self._assemble(classifier, lambda: transcripts))
+        self._pipelines.pin(self._assemble(classifier, lambda: transcripts))
 
     def serving(self, version: "Version") -> "Serving":
         """What takes calls while this version is live: itself, unless a refit fails its checks."""
@@ -115,17 +118,21 @@ class Agent:
 
     @property
     def version(self) -> "Version | None":
-        """The learned version that `interpreter` and `recogniser` are of, if any."""
-        return self._parts.latest().serving
+        """The learned version that `classifier` and `recogniser` are of, if any."""
+        return self._pipelines.latest().serving
 
     @property
-    def interpreter(self) -> Interpreter:
-        return self._parts.latest().parts.interpreter
+    def classifier(self) -> Classifier:
+        return self._pipelines.latest().pipeline.classifier
+
+    @property
+    def understander(self) -> Understander:
+        return self._pipelines.latest().pipeline.understander
 
     @property
     def recogniser(self) -> "Recogniser":
         """Hears through the language model, which is built now if need be. A call has its own."""
-        return self._chosen_recogniser or self._parts.latest().parts.recogniser()
+        return self._chosen_recogniser or self._pipelines.latest().pipeline.recogniser()
 
     @recogniser.setter
     def recogniser(self, other: "Recogniser") -> None:
@@ -167,17 +174,19 @@ class Agent:
         if live := self._live_version():
             serving = self.serving(live)
             version, learned = serving.version, self.learned
-            parts = self._assemble(serving.classifier, lambda: learned.transcripts(version))
+            pipeline = self._assemble(serving.classifier, lambda: learned.transcripts(version))
             if serving.reasons:
                 print(_held_back(self.application, live, serving), file=sys.stderr)
-            loaded = Loaded(live, version if version.number else None, parts)
+            loaded = Loaded(live, version if version.number else None, pipeline)
         else:
             loaded = Loaded(None, None, self._assemble(self.as_written, tuple))
         if self._engine.is_made:
-            loaded.parts.recogniser()  # or every new spoken call would wait for the language model
+            loaded.pipeline.recogniser()  # or each new spoken call would wait for it
         return loaded
 
-    def _assemble(self, classifier: Classifier, transcripts: Callable[[], Sequence[str]]) -> Parts:
+    def _assemble(
+        self, classifier: Classifier, transcripts: Callable[[], Sequence[str]]
+    ) -> Pipeline:
         application = self.application
 
         def is_request(hypotheses: Sequence[Hypothesis]) -> bool:
@@ -190,8 +199,8 @@ class Agent:
 
             return Rescored(self._engine(), load_model(application, transcripts()), is_request)
 
-        interpreter = Interpreter(application, classifier)
-        return Parts(application, interpreter, self._hinter, classifier.version, Once(recogniser))
+        understander = load_understander(application, classifier)
+        return Pipeline(self.loop, classifier, understander, self._hinter, Once(recogniser))
 
     def _load_engine(self) -> "Recogniser":
         from sds.speech.engines import load_recogniser

@@ -1,14 +1,13 @@
 """The plain, frozen data through which the stages of a call meet."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, Self
 
 NOT_UNDERSTOOD = "Not(Understood)"
 YES, NO = "Yes", "No"
-OPERATOR = "Request(Agent)"
 UNANSWERED = "unanswered"  # the input of a turn after the dialog, when nobody took its transfer
 
 # What a caller does.
@@ -27,6 +26,8 @@ class Utterance:
     """The caller spoke or typed. There is at least one hypothesis, and the best comes first."""
 
     hypotheses: tuple[Hypothesis, ...]
+    # Ask before the words leave the process. Only a live call knows enough to say no.
+    has_secret: Callable[[], bool] = field(default=lambda: True, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,13 @@ class Expectation:
     asked: str | None = None  # the attribute asked for
     accepted: tuple[str, ...] = ()  # attributes that may be volunteered or corrected
     choices: tuple[str, ...] = ()  # the labels offered, in the order they were spoken
-    words: str = ""  # those of a yes/no question, which the answer may echo
+    words: str = ""  # the question as it was asked, less any secret
+    secret_follows: bool = False  # the caller's last turn ended just short of one
+
+    @property
+    def attributes(self) -> tuple[str, ...]:
+        """All that the answer may give, with the one asked for first."""
+        return (self.asked, *self.accepted) if self.asked else self.accepted
 
     @property
     def awaits_consent(self) -> bool:
@@ -89,6 +96,16 @@ class Hints:
     language: Language | None = None
 
 
+class Role(StrEnum):
+    """What a generic call-type is to understanding, turn-taking and learning."""
+
+    AGENT = "agent"  # it asks for a person, and outranks any answer beside it
+    HOLD = "hold"  # it asks for time, and outranks a no
+    ASIDE = "aside"  # it may be said along with an answer, and cuts no prompt short
+    GOODBYE = "goodbye"
+    CANCEL = "cancel"  # it backs out of a task
+
+
 class Progress(StrEnum):
     """How far an answer has come, which tells turn-taking how long a pause to allow."""
 
@@ -98,7 +115,7 @@ class Progress(StrEnum):
     UNKNOWN = "unknown"
 
 
-# What the flow controller is told.
+# What a dialog manager is told.
 
 
 @dataclass(frozen=True)
@@ -125,7 +142,26 @@ class Interpretation:
     further: Request | None = None  # one added to an answer, to be served afterwards
     progress: Progress = Progress.UNKNOWN
     keyed: bool = False
+    role: Role | None = None  # that of its call-type
     spot_check: bool = False  # its request is to be confirmed however sure it is
+
+    @property
+    def all_values(self) -> list[Mapping[str, str]]:
+        """Those for the question, and then those of each request."""
+        requests = filter(None, (*self.requests, self.rival, self.further))
+        return [self.values, *(request.values for request in requests)]
+
+    def with_values(self, change: Callable[[Mapping[str, str]], Mapping[str, str]]) -> Self:
+        def request(each: Request) -> Request:
+            return replace(each, values=change(each.values))
+
+        return replace(
+            self,
+            values=change(self.values),
+            requests=tuple(map(request, self.requests)),
+            rival=self.rival and request(self.rival),
+            further=self.further and request(self.further),
+        )
 
 
 @dataclass(frozen=True)
@@ -144,16 +180,9 @@ class ServiceResult:
     detail: str = ""
 
 
-@dataclass(frozen=True)
-class Trouble:
-    """Something outside the flow broke, so the call cannot go on."""
+Event = Connect | Interpretation | Silence | ServiceResult
 
-    detail: str
-
-
-Event = Connect | Interpretation | Silence | Disconnect | ServiceResult | Trouble
-
-# What the flow controller asks for.
+# What a dialog manager asks for.
 
 
 @dataclass(frozen=True)
@@ -187,6 +216,8 @@ class Listen:
 class Invoke:
     service: str
     arguments: Mapping[str, Any]
+    filler: Say | None = None  # what the caller hears if it is slow
+    filler_after: float = 0.0  # seconds
 
 
 @dataclass(frozen=True)
@@ -203,12 +234,38 @@ class Hangup:
 
 
 @dataclass(frozen=True)
-class Note:
-    """A step that the flow took, and where in the XML it is written."""
+class Fault:
+    """The call cannot go on, so the caller gets an apology and a hand-off."""
+
+    detail: str
+    kind: Literal["error", "loop", "stall"] = "error"  # a stall is the caller's own doing
+
+
+# What a dialog manager tells of its work, for traces, replay and learning.
+
+
+@dataclass(frozen=True)
+class TraceEvent:
+    """A step that it took, and where that is written. `text` is for people, and is never parsed."""
 
     text: str
-    file: str
-    line: int
+    file: str = ""
+    line: int = 0
+    dialog: str | None = None
+    state: str | None = None  # whose arc it was; none for a handler
+
+
+@dataclass(frozen=True)
+class Miss:
+    """It could make nothing of what the caller said."""
+
+
+@dataclass(frozen=True)
+class Condition:
+    """How a test of some values came out. Replay needs it where a value was a secret."""
+
+    key: str
+    holds: bool
 
 
 @dataclass(frozen=True)
@@ -219,7 +276,7 @@ class Ending:
     how: Literal["done", "transferred", "left"]
 
 
-Action = Say | Listen | Invoke | Transfer | Hangup | Note | Ending
+Action = Say | Listen | Invoke | Transfer | Hangup | Fault | TraceEvent | Miss | Condition | Ending
 
 # What a voice is given.
 

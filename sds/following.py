@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from sds.call import Parts
+from sds.call import Pipeline
 
 if TYPE_CHECKING:
     from sds.store.versions import Version
@@ -20,11 +20,11 @@ class Loaded:
 
     live: "Version | None"
     serving: "Version | None"  # an earlier one, if the live one failed its checks
-    parts: Parts
+    pipeline: Pipeline
 
 
 class Follower:
-    """Holds the parts of one version at a time."""
+    """Holds the pipeline of one version at a time."""
 
     def __init__(self, is_current: Callable[[Loaded], bool], load: Callable[[], Loaded]) -> None:
         self._is_current, self._load = is_current, load
@@ -32,18 +32,18 @@ class Follower:
         self._loaded: Loaded | None = None
         self._is_pinned = False
 
-    def live(self) -> Parts:
+    def live(self) -> Pipeline:
         """While one thread loads a new version, the others go on with the old."""
         loaded = self._loaded
         if loaded and (self._is_pinned or self._is_current(loaded)):
-            return loaded.parts
+            return loaded.pipeline
         if self._loading.acquire(blocking=loaded is None):
             try:
                 if self._loaded is loaded:
                     self._loaded = self._load()
             finally:
                 self._loading.release()
-        return self.latest().parts
+        return self.latest().pipeline
 
     def latest(self) -> Loaded:
         """What was last loaded, without asking whether that is still live."""
@@ -52,8 +52,8 @@ class Follower:
         assert self._loaded
         return self._loaded
 
-    def pin(self, parts: Parts) -> None:
-        self._is_pinned, self._loaded = True, Loaded(None, None, parts)
+    def pin(self, pipeline: Pipeline) -> None:
+        self._is_pinned, self._loaded = True, Loaded(None, None, pipeline)
 
 
 class Once(Generic[Part]):

@@ -13,8 +13,12 @@
   <prompt name="failed">Sorry, I can't do that right now.</prompt>
   <prompt name="unknown">Sorry, I can't tell whether that went through.</prompt>
   <prompt name="fault">Sorry, something went wrong.</prompt>
+  <prompt name="fault-after-write">That went through, but something else has gone wrong.</prompt>
   <prompt name="one-moment">One moment, please.</prompt>
   <prompt name="more-keys">Keep going, or press pound if that's all.</prompt>
+
+  <!-- Seconds of waiting for a service before "one moment" is said, or none for never. -->
+  <var name="one-moment-after" value="0.8"/>
 
   <!-- Requests made in one breath, or added to an answer, that have yet to be served. -->
   <var name="waiting-requests"/>
@@ -79,7 +83,7 @@
       <set name="again" prompt="how-may-i-help"/>
       <!-- There is a `question` only once it has been asked, so the greeting is said once. -->
       <ask>{question and again or opening}</ask>
-      <arc on="request" to="serve"><set name="waiting-requests" value="heard.requests"/></arc>
+      <arc on="request" to="serve"><push dialog="queue-requests"/></arc>
       <arc on="Hello" to="try-again"><set name="opening" prompt="hello"/></arc>
       <arc on="Yes No Thanks Cancel Start_Over" to="try-again">
         <set name="opening" prompt="how-may-i-help"/>
@@ -121,9 +125,18 @@
 
     <state name="anything-else">
       <ask prompt="anything-else"/>
-      <arc on="request" to="serve"><set name="waiting-requests" value="heard.requests"/></arc>
+      <arc on="request" to="serve"><push dialog="queue-requests"/></arc>
       <arc on="Yes Start_Over" to="listen"><set name="opening" prompt="how-may-i-help"/></arc>
       <arc on="No Goodbye Thanks Cancel" if="heard.score >= thresholds.high"><return/></arc>
+    </state>
+  </atn>
+
+  <!-- The order of several requests. A transfer ends the call, so what can be done here goes first. -->
+  <atn name="queue-requests">
+    <state name="order">
+      <set name="waiting-requests"
+           value="where(heard.requests, item.dialog) + where(heard.requests, not item.dialog)"/>
+      <return/>
     </state>
   </atn>
 

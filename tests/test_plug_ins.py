@@ -20,6 +20,19 @@ SEATS = """<application name="seats">
 </application>"""
 
 
+CALLS_TO_FRAMES = """
+import sys
+import sds
+
+agent = sds.load(sys.argv[1])
+for turns in (["I was charged twice", "04417723"], ["I want a refund", "04417723"], ["my bill"]):
+    with agent.call() as call:
+        call.start()
+        for said in turns:
+            call.respond(said)
+"""
+
+
 def install(package, site):
     """The environment in which the package is installed, and the modules that it brought."""
     (wheel,) = WheelBuilder(str(package)).build(directory=str(site), versions=["standard"])
@@ -67,3 +80,33 @@ def test_a_channel(tmp_path):
     greeting, question, _ = result.stdout.split("> ")
     assert "Harbor Bank" in greeting
     assert "account number" in question
+
+
+def test_a_dialog_manager_talks_is_logged_learns_and_is_compared_with_the_built_in_one(tmp_path):
+    frames = ROOT / "examples" / "frame-manager"
+    installed, modules = install(frames, tmp_path)
+    assert modules == ["sds_frames.py"]
+
+    def run(*arguments, **options):
+        result = sds(*arguments, env=installed, **options)
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result
+
+    run("test", frames, "--explore", "--calls", "30")
+    script = tmp_path / "calls.py"
+    script.write_text(CALLS_TO_FRAMES)
+    subprocess.run([sys.executable, script, frames], env=installed, check=True)
+    (learned,) = records(run("learn", frames, "--json"))
+    assert learned["lessons"] >= 2
+
+    (report,) = records(run("replay", frames, "--against", frames / "atn.xml", "--json"))
+    assert report["flow"]["calls"] == 3 and report["flow"]["diverged"] == 1
+    (group, *_) = report["flow"]["groups"]
+    assert "clarify" in group["before"] and "frames/open" in group["after"]
+
+
+def test_a_manager_that_is_not_installed_is_named():
+    result = sds("check", ROOT / "examples" / "frame-manager")
+    assert result.returncode == 1
+    assert "app.xml:1" in result.stdout + result.stderr
+    assert "manager 'frames' is not installed" in result.stdout + result.stderr

@@ -60,7 +60,7 @@ def ring(agent: sds.Agent, number: int, rows: list[dict[str, str]]) -> LoggedCal
             labels[len(call.turns)] = meant = labelling.candidates(row["label"])[0]
         spoken = Utterance((Hypothesis(words, 0.9),)) if words and not is_typed else words
         call.respond(Disconnect() if spoken is None else spoken)
-    versions = application.version, agent.interpreter.classifier.version
+    versions = application.version, agent.classifier.version
     record = CallRecord(name, application.name, *versions, None, call.turns[0].time.isoformat())
     # The labels were given with the new call-type in mind.
     known = tuple(sorted(load_application(HERE).call_types))

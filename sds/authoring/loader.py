@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from sds import paths
+from sds import paths, plugins
 from sds.attributes.base import AttributeType
 from sds.attributes.lists import ListType
 from sds.attributes.speaking import Phrasebook
@@ -117,6 +117,8 @@ def _assemble(declared: Declarations, problems: Problems) -> Draft:
         name=root["name"],
         file=Path(root.source.file),
         version=fingerprint([content, repr(entries)]),
+        manager=_plug_in(root, "manager", "managers", "atn", problems),
+        understanding=_plug_in(root, "understanding", "understanders", "local", problems),
         locale=_locale(root, problems),
         time_zone=_time_zone(root, problems),
         low=low,
@@ -155,6 +157,14 @@ def _thresholds(node: Node) -> tuple[float, float, float]:
     if (spot_check := float(node.get("spot-check") or 0.02)) > 1:
         raise ValueError(f"'spot-check' is a share of calls from 0 to 1, not {spot_check:g}")
     return low, high, spot_check
+
+
+def _plug_in(root: Node, attribute: str, group: str, default: str, problems: Problems) -> str:
+    name = root.get(attribute) or default
+    if name not in (installed := plugins.names(group)):
+        listed = ", ".join(sorted(installed))
+        problems.error(root.source, f"the {attribute} '{name}' is not installed; there is {listed}")
+    return name
 
 
 def _locale(root: Node, problems: Problems) -> str:

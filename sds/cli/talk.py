@@ -67,7 +67,7 @@ def talk(
                 channel = line.sample() if sample else line.microphone(or_sample)
         transcript = Transcript(as_json, trace, show_caller=not is_typing)
         call.run(channel, transcript.show)
-        if call.state.fault and not call.state.is_stalled:
+        if call.reply.is_broken:
             raise typer.Exit(1)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from sds.authoring.diagnostics import Source
 from sds.authoring.model import Application
 from sds.authoring.model.network import Dialog
-from sds.events import Note
+from sds.events import TraceEvent
 
 
 class Coverage:
@@ -15,16 +15,16 @@ class Coverage:
 
     def __init__(self, application: Application) -> None:
         lines_of = cache(lambda file: Path(file).read_bytes().splitlines())
-        self._arcs: dict[Note, tuple[Source, str]] = {}
+        self._arcs: dict[TraceEvent, tuple[Source, str]] = {}
         for dialog in application.dialogs.values():
-            for note in () if dialog.source.is_built_in else _notes(dialog):
-                line = b"".join(lines_of(note.file)[note.line - 1 : note.line])
-                name = note.text if b"<arc" in line or b"<handler" in line else dialog.name
-                self._arcs[note] = Source(note.file, note.line), name
+            for event in () if dialog.source.is_built_in else _trace_events(dialog):
+                line = b"".join(lines_of(event.file)[event.line - 1 : event.line])
+                name = event.text if b"<arc" in line or b"<handler" in line else dialog.name
+                self._arcs[event] = Source(event.file, event.line), name
         self._missed = set(self._arcs.values())
         self.total = len(self._missed)
 
-    def add(self, trace: Iterable[Note]) -> None:
+    def add(self, trace: Iterable[TraceEvent]) -> None:
         self._missed.difference_update(map(self._arcs.get, trace))
 
     @property
@@ -40,8 +40,8 @@ class Coverage:
         return self.taken / self.total if self.total else 1.0
 
 
-def _notes(dialog: Dialog) -> Iterator[Note]:
-    """The note that the flow makes of each arc as it takes it."""
-    yield from (handler.note(dialog.name, None) for handler in dialog.handlers)
+def _trace_events(dialog: Dialog) -> Iterator[TraceEvent]:
+    """What the trace says of each arc as it takes it."""
+    yield from (handler.trace_event(dialog.name, None) for handler in dialog.handlers)
     for state in dialog.states.values():
-        yield from (arc.note(dialog.name, state.name) for arc in state.arcs)
+        yield from (arc.trace_event(dialog.name, state.name) for arc in state.arcs)

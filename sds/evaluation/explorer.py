@@ -76,7 +76,7 @@ class Explorer:
         last = moments[-1]
         if last.cause:
             self._found(last.cause, call, self._failure)
-        elif last.question or last.state.is_stalled:
+        elif last.question or last.reply.is_stalled:
             call = call if last.question else replace(call, exchanges=call.exchanges[:-1])
             if cause := self._trap(call):
                 self._found(cause, call, self._trap)

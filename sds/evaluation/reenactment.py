@@ -14,7 +14,7 @@ from sds.authoring.model import Application
 from sds.evaluation.conversation import Conversation, Exchange, Stubs
 from sds.evaluation.simulator import Moment, Simulator
 from sds.evaluation.stand_ins import StandIns, filled, values_given
-from sds.events import NO, NOT_UNDERSTOOD, YES, Interpretation, Keys, Note, ServiceResult
+from sds.events import NO, NOT_UNDERSTOOD, YES, Interpretation, Keys, ServiceResult, TraceEvent
 from sds.store.records import Turn
 from sds.store.redactor import TOKEN
 
@@ -57,7 +57,7 @@ def without_spot_check(turns: Sequence[Turn], application: Application) -> list[
     return list(turns)
 
 
-def takes_the_arcs_of(turn: Turn, trace: Sequence[Note]) -> bool:
+def takes_the_arcs_of(turn: Turn, trace: Sequence[TraceEvent]) -> bool:
     """Whatever their files and lines, which any edit may move."""
     if turn.interpretation and turn.interpretation.spot_check:
         trace = trace[len(trace) - len(turn.trace) :]  # it may have come by a shorter way

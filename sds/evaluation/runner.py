@@ -140,8 +140,8 @@ class _Performance:
         )
 
     def _holds(self, check: Holds, turn: Turn) -> bool:
-        name, state = check.attribute, self._call.state
-        if (held := {**state.variables, **state.task_values}.get(name)) is not None:
+        name = check.attribute
+        if (held := self._call.reply.view.values.get(name)) is not None:
             return value_matches(check.value, str(held))
         # Only the turn knows a value whose task has ended, and a secret only by its token.
         redacted = self._call.redactor.values({name: check.value})[name]

@@ -1,29 +1,30 @@
 """Calls through understanding and the flow alone: quick, and free to branch at any turn."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
 from sds.agent import Agent
 from sds.attributes.base import Setting
 from sds.authoring.diagnostics import Source
+from sds.dialog.loop import Reply
 from sds.evaluation.conversation import Conversation, Exchange
 from sds.evaluation.runner import describe_crash
 from sds.events import (
     Connect,
     Event,
     Expectation,
+    Fault,
     Hypothesis,
     Interpretation,
     Invoke,
     Keys,
     Listen,
-    Note,
     ServiceResult,
     Silence,
+    TraceEvent,
+    Utterance,
 )
-from sds.flow.controller import step
-from sds.flow.state import NEVER_LISTENS, FlowState
 
 _LOOP_SAMPLE = 200  # the last arcs before the step cap
 
@@ -40,10 +41,17 @@ class Moment:
 
     now: datetime
     caller: str | None
-    state: FlowState
-    question: Listen | None = None  # None once the call is over
-    trace: tuple[Note, ...] = ()
+    reply: Reply = field(default_factory=Reply)
     cause: Cause | None = None
+
+    @property
+    def question(self) -> Listen | None:
+        """None once the call is over."""
+        return self.reply.question
+
+    @property
+    def trace(self) -> list[TraceEvent]:
+        return list(self.reply.each(TraceEvent))
 
 
 class Simulator:
@@ -54,7 +62,7 @@ class Simulator:
 
     def dial(self, conversation: Conversation) -> Moment:
         """The moment before its first exchange."""
-        return Moment(self._agent.clock(conversation.now)(), conversation.caller, FlowState())
+        return Moment(self._agent.clock(conversation.now)(), conversation.caller)
 
     def play(self, conversation: Conversation) -> list[Moment]:
         """The moment after each exchange, for as long as the call lasts."""
@@ -66,22 +74,15 @@ class Simulator:
         return moments[1:]
 
     def take(self, moment: Moment, exchange: Exchange) -> Moment:
-        now, caller, state = moment.now, moment.caller, moment.state
-        trace: list[Note] = []
+        def serve(invoke: Invoke) -> ServiceResult:
+            return exchange.stubs.get(invoke.service, ServiceResult("error"))
+
         try:
             event = self._event(moment, exchange.given)
-            while True:
-                state, actions = step(self.application, state, event, now)
-                trace += [action for action in actions if isinstance(action, Note)]
-                if not isinstance(last := actions[-1], Invoke):
-                    break
-                event = exchange.stubs.get(last.service, ServiceResult("error"))
+            reply = self._agent.loop.take(moment.reply, event, moment.now, serve)
         except Exception as error:
-            return Moment(now, caller, state, cause=Cause("crash", describe_crash(error)))
-        after = Moment(now, caller, state, last if isinstance(last, Listen) else None, tuple(trace))
-        if state.fault and not state.is_stalled:
-            return replace(after, cause=_cause(state.fault, trace))
-        return after
+            return Moment(moment.now, moment.caller, cause=Cause("crash", describe_crash(error)))
+        return Moment(moment.now, moment.caller, reply, _cause(reply))
 
     def interpret(
         self, given: str | Keys, expectation: Expectation, now: datetime
@@ -91,12 +92,9 @@ class Simulator:
             if known := self._heard.get(key):
                 return known
         setting = Setting(self.application.locale, now)
-        if isinstance(given, Keys):
-            heard = self._agent.interpreter.keys(given.pressed, expectation, setting)
-        else:
-            heard = self._agent.interpreter.speech((Hypothesis(given),), expectation, setting)
-        has_values = heard.values or any(request.values for request in heard.requests)
-        self._heard[given, expectation, now if has_values else None] = heard
+        said = given if isinstance(given, Keys) else Utterance((Hypothesis(given),))
+        heard = self._agent.understander.understand(said, expectation, setting)
+        self._heard[given, expectation, now if any(heard.all_values) else None] = heard
         return heard
 
     def _event(self, moment: Moment, given: str | Keys | None) -> Event:
@@ -108,10 +106,14 @@ class Simulator:
         )
 
 
-def _cause(fault: str, trace: list[Note]) -> Cause:
-    if not fault.endswith(NEVER_LISTENS):
-        return Cause("crash", fault)
+def _cause(reply: Reply) -> Cause | None:
+    if not (fault := reply.first(Fault)) or fault.kind == "stall":
+        return None
+    if fault.kind == "error":
+        return Cause("crash", fault.detail)
     # The cap may fall anywhere in the loop, so the loop goes by its first arc.
-    loop = {Source(note.file, note.line) for note in trace[-_LOOP_SAMPLE:-1]}
+    loop = {Source(arc.file, arc.line) for arc in list(reply.each(TraceEvent))[-_LOOP_SAMPLE:]}
     first = min(loop, key=lambda source: (source.is_built_in, source), default=None)
-    return Cause("hang", f"{first}: this loop never listens to the caller" if first else fault)
+    return Cause(
+        "hang", f"{first}: this loop never listens to the caller" if first else fault.detail
+    )

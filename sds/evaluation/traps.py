@@ -34,7 +34,7 @@ class TrapFinder:
         if not moment.question:
             return None
         # What the caller wasted before now must not count against them.
-        moment = replace(moment, state=replace(moment.state, asked=(), turns=0))
+        moment = replace(moment, reply=replace(moment.reply, asked=(), turns=0))
         if not (loop := self._loop(moment, leaving=0.0)):
             return None
         place = min(map(self._place, loop), key=lambda source: (source.is_built_in, source))
@@ -54,7 +54,7 @@ class TrapFinder:
             caller, moments = self._caller(agreeable, leaving, seed), [start]
             while (last := moments[-1]).question and len(moments) <= _MOST_TURNS:
                 moments.append(self._simulator.take(last, caller.turn(last.question)))
-            if not (last.question or last.state.is_stalled):
+            if not (last.question or last.reply.is_stalled):
                 return []
             loop += [moment for moment in moments[-_LOOP_SAMPLE:] if moment.question]
         return loop
@@ -72,11 +72,12 @@ class TrapFinder:
 
     def _place(self, moment: Moment) -> Source:
         """The state that is asking, or the author's own that it is asking for."""
-        dialogs, stack = self._application.dialogs, reversed(moment.state.stack)
-        places = [
-            dialogs[frame.dialog].states[frame.state].source for frame in stack if frame.state
-        ]
-        return next((place for place in places if not place.is_built_in), places[0])
+        dialogs = self._application.dialogs
+        stack = (each for each in reversed(moment.reply.view.stack) if each.dialog in dialogs)
+        places = [dialogs[each.dialog].states[each.state].source for each in stack]
+        places.append(Source(str(self._application.file), 0))  # another manager has no states
+        own = (place for place in places if not place.is_built_in and place.line)
+        return next(own, places[0])
 
     def _has_few_answers(self, moment: Moment) -> bool:
         asked = moment.question and moment.question.expectation.asked

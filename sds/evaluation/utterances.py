@@ -135,7 +135,7 @@ def evaluate(
     for row, example in enumerate(track(corpus.examples)):
         if row % _READ_AHEAD == 0:
             texts = (each.text for each in corpus.examples[row : row + _READ_AHEAD])
-            agent.interpreter.classifier.read_ahead(text for text in texts if text not in known)
+            agent.classifier.read_ahead(text for text in texts if text not in known)
         said = _recording(example, asr) or example.text
         if said not in known:
             heard = _understand(agent, said, example.source)

@@ -3,14 +3,12 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from sds.events import NO, NOT_UNDERSTOOD, OPERATOR, YES, Ending, Request
+from sds.events import NO, NOT_UNDERSTOOD, YES, Ending, Request, Role
 from sds.learning.guards import has_fit_words, hedges, is_echo, verdict
 from sds.store.records import LoggedCall, Turn
 from sds.understanding.classifying.lessons import Lesson, Source, who_called
 
 _MOST_REPHRASED = 2  # turns that one later request may explain
-_OBJECTIONS = (NO, OPERATOR, "Cancel", "Start_Over")
-_COURTESIES = (YES, NO, "Thanks", "Goodbye")
 
 
 @dataclass
@@ -142,7 +140,8 @@ def _backs_out(reply: Turn) -> bool:
     heard, expected = reply.interpretation, reply.answering.expectation
     if heard.values or (heard.call_type == NO and expected.yes_no):
         return False
-    return heard.call_type in _OBJECTIONS and any(each.how == "left" for each in reply.endings)
+    objects = heard.call_type == NO or heard.role in (Role.AGENT, Role.CANCEL)
+    return objects and any(each.how == "left" for each in reply.endings)
 
 
 def _goes_along(reply: Turn) -> bool:
@@ -150,4 +149,5 @@ def _goes_along(reply: Turn) -> bool:
     heard = reply.interpretation
     if heard.values or heard.choice is not None:
         return True
-    return heard.call_type in _COURTESIES and not (heard.requests or heard.further)
+    is_courtesy = heard.call_type in (YES, NO) or heard.role is Role.GOODBYE
+    return is_courtesy and not (heard.requests or heard.further)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from sqlalchemy import exists, select
 
-from sds.flow.controller import LONGEST_CALL
+from sds.dialog.loop import LONGEST_CALL
 from sds.learning.oracle import lessons_of
 from sds.store.learned import Track
 from sds.store.lessons import Lessons

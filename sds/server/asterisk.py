@@ -14,7 +14,7 @@ from fastapi.responses import PlainTextResponse
 
 from sds.attributes.base import Setting
 from sds.authoring.model.text import Text
-from sds.call import Call
+from sds.call import Call, report
 from sds.errors import SdsError
 from sds.events import Piece, Say, Transfer
 from sds.server.audiosocket import AudioSocketLine
@@ -22,7 +22,7 @@ from sds.server.handover import CALL_ID, Handovers, Onward, context_of
 from sds.server.limits import Violation
 from sds.server.messages import CALLER
 from sds.server.spoken_calls import hold
-from sds.server.switchboard import Busy, Switchboard, logger, report
+from sds.server.switchboard import Busy, Switchboard, logger
 from sds.server.wire import GONE, NetworkWire
 
 REMEMBERED = 1_000  # calls about to start, and calls that have ended

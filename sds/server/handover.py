@@ -13,10 +13,11 @@ from typing import TypeVar
 
 from sds.authoring.model import Route
 from sds.authoring.model.text import Text
+from sds.call import report
+from sds.dialog.manager import first_open
 from sds.errors import SdsError
 from sds.events import UNANSWERED, Transfer
-from sds.flow.transfers import first_open
-from sds.server.switchboard import Switchboard, logger, report
+from sds.server.switchboard import Switchboard, logger
 from sds.store.records import LoggedCall, Turn
 from sds.store.tables import calls
 

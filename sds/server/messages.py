@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from sds.authoring.model import Application
 from sds.call import Call
-from sds.events import Keys, Note, Transfer
-from sds.flow.state import Frame
+from sds.dialog.manager import Place
+from sds.events import Keys, TraceEvent, Transfer
 from sds.understanding.interpreting.interpreter import MOST_CHARACTERS
 
 CALLER = r"^[ -~]{0,128}$"
@@ -41,14 +41,6 @@ class Said(BaseModel):
         return Keys(self.keys) if self.keys else self.text or ""
 
 
-class Place(BaseModel):
-    """A dialog that is running."""
-
-    dialog: str
-    state: str
-    call_type: str | None = Field(description="The request whose task begins with this dialog.")
-
-
 class TurnEvent(BaseModel):
     """What was heard and what came of it. All but `reply` has passed the redactor."""
 
@@ -64,7 +56,7 @@ class TurnEvent(BaseModel):
     say: str = Field(description="The system's words, fit to show or keep.")
     asking: str | None = Field(description="The dialog and state that now wait for an answer.")
     stack: list[Place] = Field(description="Each dialog has pushed the next.")
-    trace: list[Note]
+    trace: list[TraceEvent]
     outcome: Literal["transfer", "hangup"] | None
     route: str | None
     transfer: Transfer | None
@@ -107,17 +99,12 @@ def last_turn(call: Call, application: Application) -> TurnEvent:
         attributes=dict(turn.attributes),
         say=turn.say,
         asking=call.question.question if call.question else None,
-        stack=[_place(frame, frame.state) for frame in call.state.stack if frame.state],
+        stack=list(call.reply.view.stack),
         trace=list(turn.trace),
         outcome=turn.outcome,
         route=turn.route,
         transfer=turn.transfer,
     )
-
-
-def _place(frame: Frame, state: str) -> Place:
-    request = frame.task.request if frame.task else None
-    return Place(dialog=frame.dialog, state=state, call_type=(request or {}).get("name"))
 
 
 def complaint(errors: Iterable[Mapping[str, Any]]) -> str:

@@ -29,6 +29,6 @@ class Metrics:
 
 
 def outcome_of(call: Call | None) -> str:
-    if not call or not call.is_over or (call.state.fault and not call.state.is_stalled):
+    if not call or not call.is_over or call.reply.is_broken:
         return "fault"
-    return "abandoned" if call.turns[-1].input == "disconnect" else str(call.state.outcome)
+    return "abandoned" if call.turns[-1].input == "disconnect" else str(call.reply.outcome)

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from sds.call import Call
+from sds.call import Call, report
 from sds.channels.spoken import SpokenChannel
 from sds.channels.spoken.keypad import remind
 from sds.server.inbound import CutShort
 from sds.server.line import Line
 from sds.server.messages import TimingEvent, last_turn
-from sds.server.switchboard import Seat, Switchboard, report
+from sds.server.switchboard import Seat, Switchboard
 from sds.server.wire import NetworkWire
 
 
@@ -49,7 +49,7 @@ def _converse(
         board.metrics.reply_seconds.labels(seat.channel).observe(seconds)
         wire.tell(TimingEvent(reply_seconds=seconds))
 
-    agent = board.agent
+    agent = seat.agent
     assert board.speaker, "a server without a voice has no seats for spoken calls"
     try:
         seat.call = call = agent.call(caller=caller, channel=seat.channel)

@@ -4,7 +4,6 @@ import asyncio
 import gc
 import logging
 import time
-import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -14,10 +13,8 @@ from sds.agent import Agent
 from sds.authoring.model import Application
 from sds.authoring.model.fixed_speech import fixed_sentences
 from sds.call import Call
-from sds.errors import SdsError
-from sds.events import Transfer, Trouble
-from sds.flow.controller import step
-from sds.flow.state import FlowState
+from sds.dialog.loop import apology
+from sds.events import Transfer
 from sds.server.metrics import Metrics, outcome_of
 from sds.server.settings import Settings
 from sds.speech.caller import speak_as_caller
@@ -137,7 +134,7 @@ class Switchboard:
     def hand_over(self, reason: str) -> Transfer | None:
         """Where the flow sends a caller whom it cannot serve, given the opening hours."""
         agent = self.agent
-        _, actions = step(agent.application, FlowState(), Trouble(reason), agent.clock(None)())
+        actions = apology(agent.application, agent.clock(None)())
         transfers = (each for each in actions if isinstance(each, Transfer))
         return next((replace(each, reason=reason) for each in transfers), None)
 
@@ -170,13 +167,6 @@ class Switchboard:
                 if seat.seems_abandoned:
                     seat.cut()
             await asyncio.sleep(0.05)
-
-
-def report(error: Exception) -> None:
-    """Only our own messages are known to be free of callers' words."""
-    place = "".join(traceback.format_tb(error.__traceback__))
-    cause = error if isinstance(error, SdsError) else f"{type(error).__name__}\n{place}"
-    logger.error("A call failed: %s", cause)
 
 
 def _troubles(call: Call | None) -> list[str]:

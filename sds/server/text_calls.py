@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 
 from sds.authoring.model.services import Service
-from sds.call import Call
+from sds.call import Call, report
 from sds.events import Keys
 from sds.server.messages import TurnEvent, last_turn
-from sds.server.switchboard import Busy, Switchboard, report
+from sds.server.switchboard import Busy, Switchboard
 from sds.services.live import Attempt, LiveAttempt
 from sds.services.outcomes import Arguments
 

@@ -9,7 +9,6 @@ from sds.attributes.english.phrases import CARRIERS
 from sds.attributes.english.tokens import split
 from sds.attributes.phone import PhoneNumber
 from sds.events import Interpretation
-from sds.understanding.secrets import all_values
 
 _CARD = CardNumber({})
 _MOST_PIECES = 19  # a digit each
@@ -65,7 +64,7 @@ def _is_something_else(heard: Interpretation, asked: Slot | None) -> bool:
 
 def _numbers_in(heard: Interpretation) -> list[str]:
     said = [digits for _, _, digits in digit_runs(heard.text)]
-    given = (value for values in all_values(heard) for value in values.values())
+    given = (value for values in heard.all_values for value in values.values())
     taken = [value for value in given if value.isdecimal()]
     # The words may be misheard, and the value come from the recogniser's second guess.
     is_second_guess = len(said) <= 1 and taken and not set(taken) & set(said)

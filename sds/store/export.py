@@ -1,21 +1,23 @@
 """Calls as JSON Lines: one whole call on each line, which names its format."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
 
 from sds.errors import SdsError
 from sds.store.records import LoggedCall
+from sds.store.upgrading import added_to
 
-FORMAT = 1
+FORMAT = 1  # fields may be added to it
 LONGEST_LINE = 20_000_000  # bytes
 
 
 @dataclass(frozen=True)
 class _Stamp:
     format: int
+    call: dict[str, object] = field(default_factory=dict)
 
 
 _STAMP = msgspec.json.Decoder(_Stamp)
@@ -32,9 +34,14 @@ def from_line(line: str | bytes) -> LoggedCall:
     if len(line) > LONGEST_LINE:
         raise ValueError(f"this line is longer than the limit of {LONGEST_LINE // 10**6} MB")
     try:
-        if (written := _STAMP.decode(line).format) != FORMAT:
-            raise ValueError(f"this call is in format {written}, not {FORMAT}; upgrade sds")
-        return _CALL.decode(line)
+        stamp = _STAMP.decode(line)
+        if stamp.format != FORMAT:
+            raise ValueError(f"this call is in format {stamp.format}, not {FORMAT}; upgrade sds")
+        if "channel" in stamp.call:  # which the first release did not write
+            return _CALL.decode(line)
+        call = msgspec.to_builtins(_CALL.decode(line))
+        call["turns"] = [turn | added_to(turn) for turn in call["turns"]]
+        return msgspec.convert(call, LoggedCall)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         raise ValueError(f"this is not a call as `sds calls export` writes it: {error}") from None
 

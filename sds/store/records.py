@@ -5,7 +5,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
-from sds.events import NOT_UNDERSTOOD, Ending, Hypothesis, Interpretation, Listen, Note, Transfer
+from sds.events import (
+    NOT_UNDERSTOOD,
+    Condition,
+    Ending,
+    Hypothesis,
+    Interpretation,
+    Listen,
+    TraceEvent,
+    Transfer,
+)
 
 
 @dataclass(frozen=True)
@@ -52,7 +61,7 @@ class Turn:
     input: str  # connect, utterance, keys, silence, disconnect or trouble
     hypotheses: tuple[Hypothesis, ...]
     interpretation: Interpretation | None
-    trace: tuple[Note, ...]
+    trace: tuple[TraceEvent, ...]
     services: tuple[ServiceRecord, ...]
     say: str
     attributes: Mapping[str, str]
@@ -60,6 +69,8 @@ class Turn:
     transfer: Transfer | None
     fault: str | None
     endings: tuple[Ending, ...] = ()
+    missed: bool = False  # the dialog manager could make nothing of the caller's words
+    conditions: tuple[Condition, ...] = ()
 
     @property
     def heard(self) -> str | None:

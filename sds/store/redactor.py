@@ -18,7 +18,7 @@ from sds.events import NOT_UNDERSTOOD, Expectation, Hypothesis, Interpretation, 
 from sds.store.card_pieces import CardPieces
 from sds.store.records import ServiceRecord, Turn
 from sds.understanding.interpreting.values import read_values
-from sds.understanding.secrets import Risk, all_values, attributes_of, finder_for, hide, with_values
+from sds.understanding.secrets import Risk, finder_for, hide
 
 TOKEN = re.compile(r"\[secret-\w+\]")
 # A number that nobody asked for may be a security code, a PIN or a piece of a card number.
@@ -47,14 +47,15 @@ class Redactor:
 
     # What it learns as the call goes.
 
+    def expecting(self, expectation: Expectation) -> Expectation:
+        """The expectation of the caller's next turn, given their last."""
+        is_announced = self.finder.announces_one(self._last_words)
+        return replace(expectation, secret_follows=True) if is_announced else expectation
+
     def risk(
         self, hypotheses: Sequence[Hypothesis], expectation: Expectation, setting: Setting
     ) -> Risk:
-        return self.finder.risk(hypotheses, expectation, setting, self.is_one_announced)
-
-    @property
-    def is_one_announced(self) -> bool:
-        return self.finder.announces_one(self._last_words)
+        return self.finder.risk(hypotheses, self.expecting(expectation), setting)
 
     def follow(
         self, heard: Interpretation, expectation: Expectation, risk: Risk, setting: Setting
@@ -68,7 +69,7 @@ class Redactor:
         if self.finder.disowns_the_last(heard.text):
             self._known |= self._unproven.keys() & {run[2] for run in digit_runs(self._last_words)}
         self._last_words = heard.text
-        for values in all_values(heard):
+        for values in heard.all_values:
             self.values(values)
         asked = self._slots.get(expectation.asked or "")
         for number in self._card_pieces.follow(heard, asked, setting):
@@ -117,7 +118,7 @@ class Redactor:
             return self.token(text) if text else text
         if risk is None:
             risk = self.risk([Hypothesis(text)], expectation, setting)
-        names = dict.fromkeys([*attributes_of(expectation), *self._sensitive])
+        names = dict.fromkeys([*expectation.attributes, *self._sensitive])
         slots = [self._slots[name] for name in names]
         reading = read_values([Hypothesis(text)], slots, expectation.asked, setting)
         hidden, harmless = self._suspects(text, risk), []
@@ -162,7 +163,7 @@ class Redactor:
 
     def interpretation(self, heard: Interpretation) -> Interpretation:
         """Without its text. A token among the values was a valid secret."""
-        return replace(with_values(heard, self.values), text="")
+        return replace(heard.with_values(self.values), text="")
 
     def values(self, values: Mapping[str, Any]) -> dict[str, str]:
         """Attribute values, by name."""
@@ -252,7 +253,7 @@ class Redactor:
 
     def _forms(self, number: str, heard: Interpretation, setting: Setting) -> Iterable[str]:
         """The values that were made of a number, as they are stored and as they are said."""
-        for name, value in (item for values in all_values(heard) for item in values.items()):
+        for name, value in (item for values in heard.all_values for item in values.items()):
             slot = self._slots.get(name)
             if number in re.sub(r"\D", "", value) and not (slot and slot.type.needs_cue):
                 yield value

@@ -12,7 +12,7 @@ from sds.store.log import CallLog, Condition
 from sds.store.records import LoggedCall, Turn
 from sds.store.redactor import TOKEN, Redactor
 from sds.store.tables import calls, embeddings, lessons, models
-from sds.understanding.secrets import Risk, all_values, with_values
+from sds.understanding.secrets import Risk
 
 
 def scrub(
@@ -56,7 +56,9 @@ def _with_the_words_hidden(turn: Turn, redactor: Redactor, setting: Setting) -> 
     heard, expectation = turn.interpretation, turn.answering.expectation
     is_secret = redactor.is_sensitive(expectation.asked) and (heard.values or heard.keyed)
     named = (redactor.finder.named_in(each.text, expectation) for each in turn.hypotheses)
-    risk = max([Risk.DIGITS if redactor.is_one_announced else Risk.NONE, *named])
+    risk = max(
+        [Risk.DIGITS if redactor.expecting(expectation).secret_follows else Risk.NONE, *named]
+    )
     if not risk and redactor.finder.is_taking_a_card(expectation):
         is_ordinary = heard.values and not any(map(redactor.is_sensitive, heard.values))
         risk = Risk.NONE if is_ordinary or heard.keyed else Risk.CARD
@@ -67,10 +69,10 @@ def _with_the_words_hidden(turn: Turn, redactor: Redactor, setting: Setting) -> 
         return redactor.token(text) if is_secret and not is_hidden else redactor.at_risk(text, risk)
 
     if risk > Risk.CARD:
-        given = (value for values in all_values(heard) for value in values.values())
+        given = (value for values in heard.all_values for value in values.values())
         redactor.take_as_secret(value for value in given if hidden(value) != value)
     hypotheses = tuple(Hypothesis(hidden(each.text), each.score) for each in turn.hypotheses)
-    heard = replace(with_values(heard, redactor.values), text=hidden(heard.text))
+    heard = replace(heard.with_values(redactor.values), text=hidden(heard.text))
     return replace(turn, hypotheses=hypotheses, interpretation=heard)
 
 

@@ -3,6 +3,7 @@
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     Double,
     ForeignKey,
@@ -53,6 +54,8 @@ turns = Table(
     Column("transfer", JSON(none_as_null=True)),
     Column("fault", Text),
     Column("endings", JSON, nullable=False),
+    Column("missed", Boolean, nullable=False),
+    Column("conditions", JSON, nullable=False),
 )
 
 labels = Table(

@@ -5,8 +5,7 @@ secret has all its digits hidden, and so has any but a plain answer while a card
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -22,7 +21,7 @@ from sds.attributes.english.tokens import split
 from sds.attributes.money import Money
 from sds.attributes.number import Number
 from sds.authoring.model import Application
-from sds.events import Expectation, Hypothesis, Interpretation, Request
+from sds.events import Expectation, Hypothesis
 from sds.understanding.interpreting.values import read_values
 
 _IN_WORDS = r"""pass[ -]?(?:word|phrase|code)s? | pwd | maiden\ name | code[ -]?word
@@ -85,15 +84,14 @@ class SecretFinder:
         hypotheses: Sequence[Hypothesis],
         expectation: Expectation,
         setting: Setting,
-        announced: bool = False,
     ) -> Risk:
         """Of a turn. What one hypothesis names, another may have misheard."""
         named = max((self.named_in(each.text, expectation) for each in hypotheses), default=0)
-        if named or announced:
+        if named or expectation.secret_follows:
             return Risk(max(named, Risk.DIGITS))
         if not self.is_taking_a_card(expectation):
             return Risk.NONE
-        slots = [self._slots[name] for name in attributes_of(expectation)]
+        slots = [self._slots[name] for name in expectation.attributes]
         reading = read_values(hypotheses[:1], slots, expectation.asked, setting)
         return Risk.NONE if reading.values and not reading.leftover else Risk.CARD
 
@@ -106,9 +104,7 @@ class SecretFinder:
         return Risk.DIGITS if is_named else Risk.NONE
 
     def is_taking_a_card(self, expectation: Expectation) -> bool:
-        types = (
-            self._slots[name].type for name in attributes_of(expectation) if name in self._slots
-        )
+        types = (self._slots[name].type for name in expectation.attributes if name in self._slots)
         is_closed = expectation.asked or expectation.yes_no or expectation.choices
         return bool(is_closed) and any(
             isinstance(each, CardNumber | Expiry | SecurityCode) for each in types
@@ -185,31 +181,6 @@ def hide(text: str, covers: Iterable[tuple[int, int, str]]) -> str:
             kept += [text[position:start], cover]
         position = max(position, end)
     return "".join([*kept, text[position:]])
-
-
-def attributes_of(expectation: Expectation) -> tuple[str, ...]:
-    return tuple(filter(None, (expectation.asked, *expectation.accepted)))
-
-
-def all_values(heard: Interpretation) -> list[Mapping[str, str]]:
-    """Those for the question, and then those of each request."""
-    requests = filter(None, (*heard.requests, heard.rival, heard.further))
-    return [heard.values, *(request.values for request in requests)]
-
-
-def with_values(
-    heard: Interpretation, change: Callable[[Mapping[str, str]], Mapping[str, str]]
-) -> Interpretation:
-    def request(each: Request) -> Request:
-        return replace(each, values=change(each.values))
-
-    return replace(
-        heard,
-        values=change(heard.values),
-        requests=tuple(map(request, heard.requests)),
-        rival=heard.rival and request(heard.rival),
-        further=heard.further and request(heard.further),
-    )
 
 
 def _with_its_letters(text: str, start: int, end: int) -> tuple[int, int]:

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 import sds
 from sds import cli, paths
 from sds.evaluation.checks import find_problems
+from sds.publishing.history import History
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "run_a_call.py"
 
@@ -51,3 +52,14 @@ def test_a_payment_outlasts_an_edit_until_a_reset(tmp_path):
 
     assert len(json.loads(run(bank, "--yes", "--json").stdout)["discarded"]) == 1
     assert balance(sds.load(bank)) == 1208.05 and not find_problems(str(bank))
+
+
+def test_a_payment_under_a_drafts_script_does_not_take_callers_to_it(tmp_path):
+    bank = shutil.copytree(paths.bundled("dialogs") / "bank", tmp_path / "bank")
+    history, script = History(bank / "app.xml"), bank / "accounts.sql"
+    live = sds.Agent(history.load(history.live_or_first()).application)
+    script.write_text(script.read_text().replace("1208.05", "900"))
+
+    assert balance(sds.load(bank), "pay fifty dollars", "yes") == 900
+    assert balance(live, "pay eight dollars", "yes") == 1208.05
+    assert balance(sds.load(bank)) == balance(live) == pytest.approx(1200.05)

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 import httpx
@@ -251,17 +252,21 @@ def test_rays_own_command_deploys_it_and_a_new_version_lets_calls_finish(
         wait_for(lambda: server.get("/readyz").status_code == 200)
         for headers in ({"host": "elsewhere.example"}, {"x-forwarded-for": "127.0.0.1"}):
             assert server.http.post("/api/calls", headers=headers).status_code == 403
-        call = server.start_call()
-
-        deploy(grace=101)
+        calls = [server.start_call()]
 
         def is_replaced():
-            new = server.start_call()
-            server.http.delete(f"/api/calls/{new}")
-            return tag(new) != tag(call)
+            """The old replica always has a fresh call, since it hangs up on one left idle."""
+            calls.append(server.start_call())
+            if not (is_new := tag(calls[-1]) != tag(calls[0])):
+                server.http.delete(f"/api/calls/{calls.pop(0)}")
+            return is_new
 
-        wait_for(is_replaced)
-        assert server.say(call, keys="0").json()["route"] == "agent"
+        with ThreadPoolExecutor() as background:
+            deploying = background.submit(deploy, grace=101)
+            wait_for(is_replaced)
+            assert server.say(calls[0], keys="0").json()["route"] == "agent"
+            deploying.result()
+        server.http.delete(f"/api/calls/{calls[-1]}")
     finally:
         program = f"import ray.serve; ray.init('{cluster.address}'); ray.serve.shutdown()"
         cluster.run(sys.executable, "-c", program)

@@ -1,14 +1,14 @@
 import pytest
+from sds.call.turn_builder import TurnBuilder
 
 from sds import paths
 from sds.authoring.loader import load_application
+from sds.dialog.atn import machine
 from sds.evaluation.conversation import Conversation, Exchange
 from sds.evaluation.explorer import Explorer
 from sds.evaluation.parser import conversation_files, parse_conversation, read_conversation
 from sds.evaluation.runner import Runner
 from sds.evaluation.shrinker import shrink
-from sds.flow import machine
-from sds.store.transcriber import Transcriber
 
 BUNDLED = sorted(path.parent.name for path in paths.bundled("dialogs").glob("*/app.xml"))
 
@@ -68,7 +68,7 @@ def test_a_fault_only_in_the_evening(shop):
 
 
 @pytest.mark.parametrize(
-    ("owner", "name"), [(machine.Machine, "_invoke"), (Transcriber, "arguments")]
+    ("owner", "name"), [(machine.Machine, "_invoke"), (TurnBuilder, "arguments")]
 )
 def test_an_exception_in_the_flow_or_around_it(shop, monkeypatch, owner, name):
     monkeypatch.setattr(owner, name, lambda *_: 1 / 0)

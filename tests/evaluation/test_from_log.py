@@ -90,7 +90,7 @@ def test_a_value_from_the_second_guess_is_what_the_caller_says():
 def test_a_spot_check_is_left_out():
     agent = sds.load("bank")
     caller = Caller(agent)
-    caller.call._spot_check = True
+    caller.call._listener._spot_check = True
     assert "Are you calling about" in caller.says("what do I owe")
     caller.says("yes", "04417723")
     assert "caller: what do I owe\nsystem: I can help" in whole(agent, caller)

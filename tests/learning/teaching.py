@@ -26,7 +26,7 @@ def hold(agent, *turns, caller=None, channel="local"):
         for turn in takewhile(lambda _: not call.is_over, turns):
             if isinstance(turn, tuple):
                 turn, heard = Utterance((Hypothesis(turn[0]),)), turn[1]
-                call._understood = turn.hypotheses, heard
+                call._listener._understood[turn] = heard
             call.respond(turn)
     return call
 

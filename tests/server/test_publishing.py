@@ -1,13 +1,17 @@
 """What callers get as a draft is saved, published and undone, and as the server restarts."""
 
+import json
+
 import pytest
 from fastapi.testclient import TestClient
 from typer.testing import CliRunner
 
+from sds.authoring.loader import load_application
 from sds.cli import app as command
 from sds.server.app import create_app
 from sds.server.settings import Settings
 from tests.server import servers
+from tests.server.phones import Asterisk, Twilio
 from tests.server.servers import ORDER, wait_for, write_shop
 from tests.server.studio.drafts import draft_replies, live_replies, status
 
@@ -114,3 +118,24 @@ def test_a_drafts_database_is_not_the_callers(serve, tmp_path):
     wait_for(lambda: status(server)["revision"] != revision)
     assert draft_replies(server, ORDER)[-1].startswith("Sold 11.")
     assert live_replies(server, ORDER)[-1].startswith("Sold 1.")
+
+
+def test_of_spoken_calls_only_the_studios_get_the_draft(exchange, tmp_path, monkeypatch):
+    edited = exchange.board.warmed(load_application(write_shop(tmp_path, "Hold on.")))
+    monkeypatch.setattr(exchange.board, "draft", edited)
+    greetings = {}
+
+    def note():
+        logged = exchange.last_call()
+        greetings[logged.call.channel] = logged.turns[0].say
+
+    for path in ("/studio/ws/audio", "/ws/audio"):
+        with exchange.socket(path) as socket:
+            next(m for m in socket if isinstance(m, str) and json.loads(m)["type"] == "turn")
+        note()
+    for telephone in (Twilio, Asterisk):
+        with telephone(exchange) as phone:
+            phone.wait_for_sound()
+        note()
+    live = dict.fromkeys(("websocket-audio", "twilio", "audiosocket"), "How may I help you?")
+    assert greetings == live | {"studio": "Hold on."}

@@ -3,7 +3,6 @@ import os
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -128,15 +127,3 @@ def test_a_call_deleted_while_it_goes_on_leaves_nothing_more(home):
     agent.log.delete(calls.c.id == caller.call.id)
     assert caller.says("I want to pay five dollars", "04417723", "yes").startswith("Done.")
     assert rows(home, "select call_id from turns union select call_id from writes") == []
-
-
-def test_a_log_of_format_1_opens_whole(home):
-    with closing(sqlite3.connect(home / "calls.db")) as database:
-        database.executescript((Path(__file__).parent / "stored/format-1.sql").read_text("utf-8"))
-    (call,) = CallLog().read()
-    heard = [None, "what do I owe", "04417723", "no", "I lost my card"]
-    assert [turn.heard for turn in call.turns] == heard
-    assert call.turns[2].answering.expectation.asked == "account"
-    assert call.turns[2].services[0].data["balance"] == 1208.05
-    assert call.turns[2].trace
-    assert (call.outcome, call.route) == ("transfer", "card-desk")

@@ -36,6 +36,7 @@ from tests.store.test_labelling import (
     test_values_keys_and_secrets_are_not_offered,
 )
 from tests.store.test_log import test_a_call_is_read_back_just_as_it_was_taken
+from tests.store.test_stored import unpacked
 
 pytestmark = pytest.mark.usefixtures("postgres")
 
@@ -50,13 +51,13 @@ def test_servers_that_start_at_once_make_the_tables_once(home):
     assert list(home.iterdir()) == []
 
 
-def test_a_log_of_format_1_opens_whole(postgres, tmp_path, monkeypatch):
+def test_a_released_log_opens_whole(postgres, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(database, "FORMAT_VERSION", "1")
+        patch.setattr(database, "FORMAT_VERSION", "3")
         CallLog().close()
     with closing(sqlite3.connect(tmp_path / "old.db")) as old, psycopg.connect(postgres) as new:
-        old.executescript((Path(__file__).parent / "stored/format-1.sql").read_text("utf-8"))
-        for table in ("calls", "turns"):
+        old.executescript(unpacked("format-3-bundled.sql"))
+        for table in ("calls", "turns", "labels", "writes"):
             rows = old.execute(f"select * from {table}")
             names = [column[0] for column in rows.description]
             insert = (

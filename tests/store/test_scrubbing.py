@@ -1,9 +1,7 @@
 """format-3-bundled.sql.gz is a log of model-written calls, as the first release wrote it."""
 
-import gzip
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -12,9 +10,9 @@ from sds.store.log import CallLog
 from sds.store.tables import lessons
 from tests.cli.test_calls import sds  # noqa: F401
 from tests.learning.teaching import LOST, score
+from tests.store.test_stored import unpacked
 from tests.test_secrets import files_in, leaks
 
-DUMP = Path(__file__).parent / "stored" / "format-3-bundled.sql.gz"
 NUMBERS = ["4821", "9157", "078051120"]
 WORDS = ["hunter2", "card is 109", "109.00", "hundred nine", '"737"', "2037-07"]
 
@@ -22,9 +20,7 @@ WORDS = ["hunter2", "card is 109", "109.00", "hundred nine", '"737"', "2037-07"]
 @pytest.fixture(autouse=True)
 def released_log(home):
     with closing(sqlite3.connect(home / "calls.db")) as database:
-        database.executescript(
-            "pragma secure_delete = on;" + gzip.decompress(DUMP.read_bytes()).decode()
-        )
+        database.executescript("pragma secure_delete = on;" + unpacked("format-3-bundled.sql"))
 
 
 def secrets_in(home):

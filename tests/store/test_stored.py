@@ -1,8 +1,9 @@
 """What this release stores, every later one must open. Add a file for each format, and keep all.
 
-format-2.sql.gz is a dump of a log with six model-written calls, one write, one label and two
-learned versions. Its model was fitted with few landmarks, to keep it small. format-3.sql.gz is
-that log without its models, and with a label of "none of these" added.
+The files in stored/ were written by the first release, from model-written calls. format-3-learned
+has six calls, one write, one label and two learned versions, with a model of few landmarks.
+format-3 is that log without its models, and with a label of "none of these" added.
+format-3-bundled has calls to the bundled applications, and export-1 is its export.
 """
 
 import gzip
@@ -15,6 +16,7 @@ import pytest
 import sds
 from sds.learning import learn, roll_back
 from sds.store import learned, lessons
+from sds.store.export import from_line
 from sds.store.log import CallLog
 from sds.store.tables import embeddings, models, writes
 from sds.understanding.classifying import adaptation, classifier, features
@@ -24,10 +26,14 @@ STORED = Path(__file__).parent / "stored"
 SLANG = "zorblat me the wonga"
 
 
+def unpacked(name):
+    return gzip.decompress((STORED / f"{name}.gz").read_bytes()).decode()
+
+
 @pytest.fixture(autouse=True)
 def stored_log(home):
     with closing(sqlite3.connect(home / "calls.db")) as database:
-        database.executescript(gzip.decompress((STORED / "format-2.sql.gz").read_bytes()).decode())
+        database.executescript(unpacked("format-3-learned.sql"))
 
 
 def load():
@@ -38,7 +44,7 @@ def knows_both_lessons(agent):
     return min(score(agent, SLANG, BALANCE), score(agent, PURSE, LOST)) > 0.7
 
 
-def test_a_log_of_format_2_opens_whole():
+def test_a_released_log_opens_whole():
     log = load().log
     order, labelled, *confirmed = log.read()
     assert [turn.heard for turn in order.turns] == [None, "I want to place an order", "04417", "no"]
@@ -53,10 +59,23 @@ def test_a_log_of_format_2_opens_whole():
 
 def test_a_log_of_format_3_keeps_what_a_label_ruled_out(tmp_path):
     with closing(sqlite3.connect(tmp_path / "calls.db")) as database:
-        database.executescript(gzip.decompress((STORED / "format-3.sql.gz").read_bytes()).decode())
+        database.executescript(unpacked("format-3.sql"))
     with closing(CallLog(tmp_path / "calls.db")) as log:
         order, *others = log.read()
     assert (order.ruled_out, len(others)) == ({1: (BALANCE, ORDER)}, 5)
+
+
+def test_a_released_log_and_its_export_gain_the_same_typed_trace(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "calls.db")) as database:
+        database.executescript(unpacked("format-3-bundled.sql"))
+    with closing(CallLog(tmp_path / "calls.db")) as log:
+        calls = list(log.read())
+    assert calls == [from_line(line) for line in unpacked("export-1.jsonl").splitlines()]
+    lost, gibberish = calls[6], calls[8]
+    assert [turn.missed for turn in gibberish.turns] == [False, True, True, True, True]
+    first = lost.turns[1].trace[0]
+    assert (first.dialog, first.state, lost.turns[1].missed) == ("conversation", "listen", False)
+    assert calls[2].turns[2].interpretation.role == "agent"
 
 
 def test_its_learned_versions_serve_roll_back_and_go_on_learning():

@@ -2,7 +2,7 @@ import pytest
 
 import sds
 from sds.attributes.base import Setting
-from sds.events import Expectation, Hypothesis, Progress
+from sds.events import Expectation, Hypothesis, Keys, Progress, Utterance
 from tests.callers import NOW
 
 SETTING = Setting("en-US", NOW)
@@ -11,12 +11,12 @@ YES_OR_NO, ACCOUNT = Expectation(yes_no=True), Expectation(asked="account")
 
 @pytest.fixture(scope="module")
 def interpreter():
-    return sds.load("bank").interpreter
+    return sds.load("bank").understander
 
 
 def hear(interpreter, expectation, *texts):
     hypotheses = [Hypothesis(text, 0.6**rank) for rank, text in enumerate(texts, 1)]
-    return interpreter.speech(hypotheses, expectation, SETTING)
+    return interpreter.understand(Utterance(tuple(hypotheses)), expectation, SETTING)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_whether_an_answer_is_complete(interpreter, expectation, text, progress)
     ],
 )
 def test_keys(interpreter, expectation, keys, meaning):
-    heard = interpreter.keys(keys, expectation, SETTING)
+    heard = interpreter.understand(Keys(keys), expectation, SETTING)
     assert (heard.call_type, heard.values, heard.choice) == meaning
 
 

@@ -17,7 +17,10 @@ from sds.authoring.reading.attributes import check_name
 from sds.authoring.reading.draft import Draft
 
 # These are said outside the flow or when things go wrong, with no value to put in them.
-PLAIN_PROMPTS = ("fault", "transfer", "call-back", "one-moment", "more-keys")
+PLAIN_PROMPTS = (
+    *("fault", "fault-after-write", "unknown"),
+    *("transfer", "call-back", "one-moment", "more-keys"),
+)
 
 Visible = ChainMap[str, object]  # the variables in sight, as layers, so that none is copied
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from sds.events import Role
+
 
 @dataclass(eq=False)
 class Shape:
@@ -19,6 +21,8 @@ NUMBERS = ("high", "low", "spot-check", "timeout")
 CHOICES = {
     "confirm": ("auto", "always", "never", "implicit"),
     "as": ("done", "cancelled", "failed"),
+    "role": (*map(str, Role), "none"),
+    "key": (*"0123456789*", "none"),
     "method": ("get", "post", "put", "patch", "delete"),
     **dict.fromkeys(FLAGS, ("true", "false")),
 }
@@ -76,7 +80,7 @@ DIALOG_PARTS = {
 CALL_TYPE = Shape(
     "Something that callers ask for.",
     "name",
-    "from dialog topic category route vague clarify confirm",
+    "from dialog topic category route vague clarify confirm role key",
     {
         "example": Shape("A way to say it.", text=True),
         "rule": Shape("A pattern, such as (lost | stolen) * card.", text=True),
@@ -144,7 +148,9 @@ def document_shapes(dialogs: dict[str, Shape]) -> dict[str, Shape]:
     """The root elements, given the element of each installed strategy."""
     parts = DECLARATIONS | dialogs
     return {
-        "application": Shape("A voice application.", "name", "locale time-zone", parts),
+        "application": Shape(
+            "A voice application.", "name", "locale time-zone manager understanding", parts
+        ),
         "dialogs": Shape("Parts to include in an application.", children=parts),
         "library": LIBRARY,
     }

@@ -15,11 +15,13 @@ from sds.authoring.model.network import Ask, Block, Command, Dialog, Push, Wordi
 from sds.authoring.model.patterns import Pattern
 from sds.authoring.model.services import Service
 from sds.authoring.model.text import Text, literal_names
-from sds.authoring.model.wanted import unmarked
+from sds.authoring.model.wanted import mandatory, unmarked
+from sds.events import Role
 
 # What Python takes from the templates by name.
 TOP_LEVEL, CONTAINER, CHOOSE = "top-level", "container", "choose"
 WAITING = "waiting-requests"  # the variable that holds the requests still to be served
+ONE_MOMENT_AFTER = "one-moment-after"
 AGENT_ROUTE = "agent"
 
 
@@ -53,6 +55,13 @@ class CallType:
     confirm: str
     attributes: tuple[str, ...]  # the optional ones are marked: see `wanted`
     borrowed: frozenset[str] = frozenset()  # the examples that only the library gives
+    role: Role | None = None
+    key: str | None = None  # on the keypad
+
+    @property
+    def mandatory(self) -> list[str]:
+        """The attributes that must be asked for if they are missing."""
+        return mandatory(self.attributes)
 
     @property
     def is_request(self) -> bool:
@@ -93,6 +102,8 @@ class Application:
     name: str
     file: Path
     version: str  # a hash of everything that it was read from
+    manager: str  # the names of two plug-ins
+    understanding: str
     locale: str
     time_zone: ZoneInfo | None
     low: float

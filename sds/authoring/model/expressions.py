@@ -1,4 +1,4 @@
-"""Parse the small language of guards and values. `sds.flow.evaluation` gives it meaning."""
+"""Parse the small language of guards and values. The ATN engine gives it meaning."""
 
 import re
 from collections.abc import Iterator
@@ -16,6 +16,7 @@ FUNCTIONS = {
     "first": 1,
     "take": 2,
     "drop": 2,
+    "where": 2,
     "known": 1,
     "either": 1,
     "missing": 1,
@@ -25,8 +26,8 @@ FUNCTIONS = {
 
 _TOKEN = re.compile(rf"""\d+(?:\.\d+)?|{NAME}|'[^']*'|"[^"]*"|[=!<>]=|\S""")
 _CONSTANTS = {"true": True, "false": False, "none": None}
-_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
-_BINDING = {"or": 1, "and": 2, **dict.fromkeys(_COMPARISONS, 4), "+": 5, "-": 5, "*": 6, "/": 6}
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
+_BINDING = {"or": 1, "and": 2, **dict.fromkeys(COMPARISONS, 4), "+": 5, "-": 5, "*": 6, "/": 6}
 _NOT, _MINUS = 3, 7
 RESERVED = frozenset({*_CONSTANTS, "and", "or", "not", "in"})
 
@@ -56,6 +57,7 @@ class Apply:
 
 
 Expression = Constant | Name | Field | Apply
+_ITEM = Name("item")
 
 
 def parse_expression(text: str) -> Expression:
@@ -77,8 +79,9 @@ def parts_of(expression: Expression) -> Iterator[Expression]:
     if isinstance(expression, Field):
         yield from parts_of(expression.of)
     elif isinstance(expression, Apply):
-        for argument in expression.arguments:
-            yield from parts_of(argument)
+        for place, argument in enumerate(expression.arguments):
+            binds_item = (expression.function, place) == ("where", 1)  # which needs no declaring
+            yield from (each for each in parts_of(argument) if not binds_item or each != _ITEM)
 
 
 def names_in(expression: Expression) -> list[str]:
@@ -103,7 +106,7 @@ class _Parser:
         while _BINDING.get(self._rest[-1], 0) > floor:
             operator = self._rest.pop()
             left = Apply(operator, (left, self.expression(_BINDING[operator])))
-            if operator in _COMPARISONS and self._rest[-1] in _COMPARISONS:
+            if operator in COMPARISONS and self._rest[-1] in COMPARISONS:
                 raise ValueError("join two comparisons with 'and'")
         return left
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sds.authoring.diagnostics import Source
 from sds.authoring.model.expressions import Expression
 from sds.authoring.model.text import Text
-from sds.events import NO, YES, Note
+from sds.events import NO, YES, TraceEvent
 
 # What an arc or handler may be `on`, besides a call-type: ways to read a turn...
 ANSWER, CHANGED, NEITHER, REQUEST = "answer", "changed", "neither", "request"
@@ -161,12 +161,12 @@ class Arc:
     block: Block
     inherited: bool = False  # for a handler: it serves the dialogs above its own too
 
-    def note(self, dialog: str, state: str | None) -> Note:
+    def trace_event(self, dialog: str, state: str | None) -> TraceEvent:
         """What a trace says of taking it. A handler has no state."""
         place = f"{dialog}/{state}" if state else f"{dialog} handler"
         on = f" on {' '.join(self.on)}" if self.on else ""
         to = f" -> {self.block.to}" if self.block.to else ""
-        return Note(place + on + to, self.source.file, self.source.line)
+        return TraceEvent(place + on + to, self.source.file, self.source.line, dialog, state)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from sds.authoring.model.network import OUTCOMES, READINGS
 from sds.authoring.model.patterns import parse_pattern
 from sds.authoring.model.wanted import marked
 from sds.authoring.reading.library import read_library
+from sds.events import Role
 
 
 def with_library(declared: Mapping[str, Node], problems: Problems) -> dict[str, Node]:
@@ -32,6 +33,14 @@ def with_library(declared: Mapping[str, Node], problems: Problems) -> dict[str, 
                     advice = did_you_mean(name, domain)
                     raise ValueError(f"library '{node['from']}' has no '{name}'{advice}")
                 nodes[name] = _extend(domain[name], node)
+    keyed: dict[str, Node] = {}
+    for node in sorted(nodes.values(), key=lambda node: not node.source.is_built_in):
+        key = node.get("key") or "none"
+        if key != "none" and (first := keyed.setdefault(key, node)) is not node:
+            message = (
+                f"'{first['name']}' has the key {key} too; give one of them another, or 'none'"
+            )
+            problems.error(node.source, message)
     return nodes
 
 
@@ -68,7 +77,7 @@ def read_call_type(node: Node, problems: Problems) -> CallType:
         route=route,
         agent_route=node.get("route") or (AGENT_ROUTE if node.get("dialog") else route),
         dialog=node.get("dialog"),
-        generic=node.get("from") == "generic",
+        generic=node.get("from") == "generic" or node.get("role") not in (None, "none"),
         vague=node.flag("vague"),
         clarify=node.get("clarify"),
         confirm=node.get("confirm") or "auto",
@@ -77,6 +86,8 @@ def read_call_type(node: Node, problems: Problems) -> CallType:
             for attribute in node.each("attribute")
         ),
         borrowed=frozenset(example.words for example in node.each("example")) - own,
+        role=Role(node["role"]) if node.get("role") not in (None, "none") else None,
+        key=None if node.get("key") == "none" else node.get("key"),
     )
 
 

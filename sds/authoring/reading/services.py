@@ -56,9 +56,10 @@ def _script(node: Node) -> Script | None:
 
 
 def _read(file: Path, decode: Callable[[bytes], str]) -> Script:
-    content = copies.of(file).read_bytes()
+    content = (copy := copies.of(file)).read_bytes()
+    published = None if copy == file else copy.stat().st_mtime
     try:
-        return Script(file, decode(content))
+        return Script(file, decode(content), published)
     except (UnicodeDecodeError, SyntaxError) as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise Mistake(Source(str(file), line), "this is not UTF-8; save it as that") from error

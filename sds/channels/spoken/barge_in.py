@@ -1,7 +1,7 @@
 """Decide what may cut a prompt short."""
 
 from sds.channels.spoken.playback import Playback
-from sds.events import NOT_UNDERSTOOD, YES, Expectation, Interpretation, Sentence
+from sds.events import NOT_UNDERSTOOD, YES, Expectation, Interpretation, Role, Sentence
 from sds.speech.vad import frames_in
 
 # Seconds by which an answer may come before the end of its question, and of a value in it.
@@ -11,7 +11,6 @@ VALUE_OVERLAP = 0.15
 MOST_FALSE_ALARMS = 2  # then the room is too noisy, or its echo too late, to listen over the prompt
 ECHO_TIME = frames_in(0.3)
 _FEW_WORDS = 2
-_NODS = (YES, "Thanks", "Hello", "Small_Talk")
 
 
 class Prompt:
@@ -64,7 +63,7 @@ class Prompt:
             return False
         if heard.call_type == NOT_UNDERSTOOD:
             return len(heard.text.split()) <= _FEW_WORDS
-        return heard.call_type in _NODS
+        return heard.call_type == YES or heard.role is Role.ASIDE
 
     def resume(self) -> None:
         self._false_alarms += not (self.playback.is_playing or self.playback.is_finished)

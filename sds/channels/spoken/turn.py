@@ -11,11 +11,11 @@ from sds.channels.spoken.playback import Playback
 from sds.channels.spoken.sound import Sound
 from sds.channels.wire import Frame
 from sds.events import (
-    OPERATOR,
     CallerInput,
     Interpretation,
     Keys,
     Progress,
+    Role,
     Sentence,
     Silence,
     Utterance,
@@ -145,7 +145,7 @@ class Turn:
             return keypad.take() if is_over else None
         if keypad.pause < pauses.BETWEEN_KEYS:
             return None
-        may_be_half = heard.progress is Progress.UNFINISHED and heard.call_type != OPERATOR
+        may_be_half = heard.progress is Progress.UNFINISHED and heard.role is not Role.AGENT
         return self._after_reminder(heard) if may_be_half else keypad.take()
 
     def _after_reminder(self, heard: Interpretation) -> Keys | None:

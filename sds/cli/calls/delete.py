@@ -9,7 +9,7 @@ import typer
 from sds.cli.calls.selection import Ids, Selection, parse_moment, selecting
 from sds.cli.calls.writes import print_writes
 from sds.cli.data import counted
-from sds.cli.options import Json, print_json
+from sds.cli.options import Json, is_agreed, print_json
 from sds.errors import SdsError
 
 
@@ -37,7 +37,13 @@ def delete(
     if in_doubt := selection.writes_to_check(*conditions):
         with redirect_stdout(sys.stderr):  # since this is the last chance to see them
             print_writes(in_doubt)
-    if doomed and not yes and not _is_agreed(f"{doomed:,} of {counted(log.count(), 'call')}"):
+    if (
+        doomed
+        and not yes
+        and not is_agreed(
+            f"Delete {doomed:,} of {counted(log.count(), 'call')}? It cannot be undone."
+        )
+    ):
         raise SdsError("Nothing was deleted. To delete without being asked, add --yes.")
     deleted = log.delete(and_(*conditions)) if doomed else 0
     if as_json:
@@ -45,11 +51,3 @@ def delete(
     else:
         print(f"Deleted {counted(deleted, 'call')}.")
     selection.erase_remnants()
-
-
-def _is_agreed(how_many: str) -> bool:
-    print(f"Delete {how_many}? It cannot be undone. [y/N] ", end="", file=sys.stderr, flush=True)
-    answer = sys.stdin.readline()
-    if not sys.stdin.isatty():
-        print(file=sys.stderr)
-    return answer.strip().lower() in ("y", "yes")

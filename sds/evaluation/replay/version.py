@@ -9,17 +9,19 @@ from pathlib import Path
 from sds.agent import Agent
 from sds.attributes.base import Setting
 from sds.authoring.diagnostics import Mistake
+from sds.dialog.loop import CallLoop
 from sds.errors import SdsError
 from sds.evaluation.conversation import DEFAULT_NOW
 from sds.evaluation.replay.dialogs import RECOGNISED, CallerTurn, Dialog, Words
 from sds.evaluation.replay.flow.secrets import speaking_tokens
 from sds.evaluation.replay.routing.verdicts import Guess, Judge
-from sds.events import Expectation, Hints, Hypothesis, Interpretation
+from sds.events import Expectation, Hints, Hypothesis, Interpretation, Utterance
 from sds.store.outdated import LabelCheck
 from sds.store.redactor import TOKEN
 from sds.understanding.classifying.classifier import Classifier
 from sds.understanding.corpora.labels import Labelling
 from sds.understanding.hints import Hinter
+from sds.understanding.understander import load_understander
 
 _MOST_REMEMBERED = 5_000
 
@@ -29,15 +31,16 @@ Ranking = tuple[tuple[str, float], ...]
 class Version:
     def __init__(self, agent: Agent, mapping: Mapping[str, str]) -> None:
         self.application = application = speaking_tokens(agent.application)
-        self.model = agent.interpreter.classifier.version
+        self.model = agent.classifier.version
         self.judge = Judge(application)
-        self._classifier = _Remembering(agent.interpreter.classifier)
+        self._classifier = _Remembering(agent.classifier)
         self._as_written = _Remembering(agent.as_written)
         self._label_check = LabelCheck(agent.as_written)
         learned = agent.version
         self.number = learned.number if learned else 0
         self.taught = agent.learned.lessons.call_ids(learned.batches) if learned else set()
-        self.interpreter = replace(agent.interpreter, classifier=self._classifier)
+        self.understander = load_understander(application, self._classifier)
+        self.loop = CallLoop(application)
         self.setting = Setting(application.locale, agent.clock(DEFAULT_NOW)())  # for a table
         self._agent = agent
         self._labelling = Labelling(application.call_types, mapping)
@@ -63,7 +66,7 @@ class Version:
     def interpret(self, words: Words, expectation: Expectation, setting: Setting) -> Interpretation:
         if heard := self._heard.get(key := (words, expectation, setting.now.date())):
             return heard
-        heard = self.interpreter.speech(words, expectation, setting)
+        heard = self.understander.understand(Utterance(words), expectation, setting)
         # Only a value, such as "in an hour", can mean something else later in the day.
         if not (heard.values or heard.requests or heard.further):
             self._heard[key] = heard

@@ -8,7 +8,7 @@ from pathlib import Path
 from sds.authoring.diagnostics import Mistake, Problem, Problems, Source, did_you_mean
 from sds.authoring.model import Application, CallType
 from sds.authoring.tables import bare, read_table
-from sds.events import NO, NOT_UNDERSTOOD, OPERATOR, YES
+from sds.events import NO, NOT_UNDERSTOOD, YES
 from sds.understanding.corpora.corpus import Corpus, InvalidData
 from sds.understanding.corpora.records import LABEL_NAMES, MOST_BYTES
 
@@ -23,7 +23,7 @@ _USUAL_NAMES = {
     "Cancel": "stop",
     "Start_Over": "restart",
     "Small_Talk": "chitchat",
-    OPERATOR: "agent operator human human-handoff live-agent talk-to-agent speak-to-agent",
+    "Request(Agent)": "agent operator human human-handoff live-agent talk-to-agent speak-to-agent",
     NOT_UNDERSTOOD: "out-of-scope oos out-of-domain ood fallback nlu-fallback default-fallback "
     "no-match none content-only",
 }

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from sds.attributes.base import Setting
 from sds.authoring.model import Application
-from sds.events import NO, YES, Expectation, Hypothesis, Interpretation, Progress
+from sds.events import NO, YES, Expectation, Hypothesis, Interpretation, Keys, Progress, Utterance
 from sds.understanding.classifying.classifier import Classifier
 from sds.understanding.interpreting.keypad import interpret_keys
 from sds.understanding.interpreting.precedence import decide
 from sds.understanding.interpreting.progress import judge_progress
 from sds.understanding.interpreting.question import Question, Reply
 from sds.understanding.interpreting.values import read_values
-from sds.understanding.secrets import all_values, finder_for, with_values
+from sds.understanding.secrets import finder_for
 
 MOST_CHARACTERS = 4_000  # several minutes of speech
 
@@ -26,40 +26,32 @@ class Interpreter:
     application: Application
     classifier: Classifier
 
-    def speech(
-        self,
-        hypotheses: Sequence[Hypothesis],
-        expectation: Expectation,
-        setting: Setting,
-        announced: bool = False,
+    def understand(
+        self, said: Utterance | Keys, expectation: Expectation, setting: Setting
     ) -> Interpretation:
-        """`announced` says that the turn before ended just short of a secret."""
+        question = Question(self.application, self.classifier, expectation, setting)
+        if isinstance(said, Keys):
+            return interpret_keys(said.pressed, question)
+        hypotheses = said.hypotheses
         text = hypotheses[0].text
         if len(text) > MOST_CHARACTERS:
             return Interpretation(text)
-        question = Question(self.application, self.classifier, expectation, setting)
         heard, finder = _read(question, hypotheses), finder_for(self.application)
-        if any(all_values(heard)) and (
-            risk := finder.risk(hypotheses, expectation, setting, announced)
-        ):
+        if any(heard.all_values) and (risk := finder.risk(hypotheses, expectation, setting)):
             masked = [replace(each, text=finder.masked(each.text, risk)) for each in hypotheses]
             heard = self._without_secrets(heard, _read(question, masked))
         return replace(heard, progress=judge_progress(heard, self.application))
 
-    def keys(self, pressed: str, expectation: Expectation, setting: Setting) -> Interpretation:
-        question = Question(self.application, self.classifier, expectation, setting)
-        return interpret_keys(pressed, question.asked, expectation, setting)
-
     def _without_secrets(self, heard: Interpretation, masked: Interpretation) -> Interpretation:
         """An ordinary attribute gets only what can be read with the secrets masked."""
-        harmless = {name: value for values in all_values(masked) for name, value in values.items()}
+        harmless = {name: value for values in masked.all_values for name, value in values.items()}
 
         def kept(values: Mapping[str, str]) -> dict[str, str]:
             slots = self.application.phrasebook.slots
             allowed = harmless | {name: values[name] for name in values if slots[name].sensitive}
             return {name: allowed[name] for name in values if name in allowed}
 
-        safe = with_values(heard, kept)
+        safe = heard.with_values(kept)
         return safe if safe == heard else replace(safe, progress=Progress.UNKNOWN)
 
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 from string import digits
 
 from sds.attributes.base import Setting, Slot
-from sds.events import NOT_UNDERSTOOD, OPERATOR, Expectation, Interpretation, Progress
+from sds.events import NOT_UNDERSTOOD, Expectation, Interpretation, Progress, Request, Role
 from sds.understanding.interpreting.answers import keyed_answer
+from sds.understanding.interpreting.question import Question
 from sds.understanding.interpreting.values import read_keys
 
 # A type tells only whether keys are a value, so to find a longer form, endings are tried: a digit,
@@ -14,11 +15,10 @@ _STEMS = ("", "0", "5", "55", "*", "*0", "*5")
 _ENDINGS = (*(stem + last for stem in _STEMS for last in digits), *("5" * n for n in range(4, 17)))
 
 
-def interpret_keys(
-    pressed: str, asked: Slot | None, expectation: Expectation, setting: Setting
-) -> Interpretation:
+def interpret_keys(pressed: str, question: Question) -> Interpretation:
     """Without a #, the keys are unfinished as long as they could be the start of an answer."""
-    heard = _read(pressed, asked, expectation, setting)
+    asked, expectation, setting = question.asked, question.expectation, question.setting
+    heard = _read(pressed, question)
     if pressed.endswith("#"):
         return heard
     if f"{pressed}0" in _positions(expectation) or (asked and _may_grow(heard, asked, setting)):
@@ -37,19 +37,23 @@ def _may_grow(heard: Interpretation, asked: Slot, setting: Setting) -> bool:
     return not is_menu
 
 
-def _read(
-    pressed: str, asked: Slot | None, expectation: Expectation, setting: Setting
-) -> Interpretation:
+def _read(pressed: str, question: Question) -> Interpretation:
+    asked, expectation, setting = question.asked, question.expectation, question.setting
     keyed = Interpretation(pressed, keyed=True, progress=Progress.COMPLETE)
     keys = pressed.removesuffix("#")
-    # With a # after it, a 0 may be the number that was asked for.
-    if asked and pressed != "0" and (value := read_keys(pressed, asked, setting)) is not None:
+    meant = next((c for c in question.application.call_types.values() if c.key == keys), None)
+    # The key for a person works everywhere. With a # after it, it may be the number asked for.
+    is_way_out = meant and meant.role is Role.AGENT and pressed == keys
+    if asked and not is_way_out and (value := read_keys(pressed, asked, setting)) is not None:
         return replace(keyed, values={asked.name: value})
     if expectation.yes_no and (call_type := keyed_answer(pressed, setting)):
         return replace(keyed, call_type=call_type, score=1.0)
     if keys in (positions := _positions(expectation)):
         return replace(keyed, choice=positions.index(keys))
-    return replace(keyed, call_type=OPERATOR, score=1.0) if keys == "0" else keyed
+    if not meant or (meant.is_request and not expectation.or_request):
+        return keyed
+    requests = (Request(meant.name, 1.0),) if meant.is_request else ()
+    return replace(keyed, call_type=meant.name, score=1.0, requests=requests)
 
 
 def _positions(expectation: Expectation) -> list[str]:

@@ -2,14 +2,11 @@
 
 from dataclasses import replace
 
-from sds.events import NO, NOT_UNDERSTOOD, OPERATOR, YES, Hypothesis, Interpretation, Progress
+from sds.events import NO, NOT_UNDERSTOOD, YES, Hypothesis, Interpretation, Progress, Role
 from sds.understanding.interpreting.answers import Answer
 from sds.understanding.interpreting.consent import consents, has_reservation, is_leaving
 from sds.understanding.interpreting.question import RANKING_LENGTH, Reply
 
-# Generic call-types that can be said along with an answer, and those that outrank even a no.
-_ASIDES = (YES, NO, NOT_UNDERSTOOD, "Hello", "Thanks", "Small_Talk", "Frustration")
-_URGENT = (OPERATOR, "Hang_On")
 _SLIGHT = 4  # characters: a value as short as "one" or "May" can be there by chance
 
 
@@ -29,9 +26,17 @@ def _interruption(reply: Reply) -> Interpretation | None:
     """A sure generic call-type, which only seems to hold an answer."""
     heard, application = reply.classified, reply.question.application
     is_generic = not application.call_types[heard.call_type].is_request
-    if not is_generic or heard.call_type in _ASIDES or heard.score < application.high:
+    if not is_generic or _is_aside(heard.call_type, reply) or heard.score < application.high:
         return None
     return heard if _outranks_answer(heard.call_type, reply) else None
+
+
+def _is_aside(name: str, reply: Reply) -> bool:
+    return name in (YES, NO, NOT_UNDERSTOOD) or _role(name, reply) is Role.ASIDE
+
+
+def _role(name: str, reply: Reply) -> Role | None:
+    return reply.question.application.call_types[name].role
 
 
 def _outranks_answer(name: str, reply: Reply) -> bool:
@@ -40,21 +45,25 @@ def _outranks_answer(name: str, reply: Reply) -> bool:
     expectation = question.expectation
     if reply.is_only_the_value:
         return question.takes_any_words and len(reply.text.split()) <= 6
-    if name == "Goodbye" and question.awaits_consent:
+    if _role(name, reply) is Role.GOODBYE and question.awaits_consent:
         return is_leaving(reply.text) and not (answer and answer.is_firm)
     if answer and expectation.yes_no and answer.call_type == NO:
-        return name in _URGENT
+        return _role(name, reply) in (Role.AGENT, Role.HOLD)
     if answer and expectation.yes_no:  # "Yes, cancel it" answers "Shall I cancel?"
         is_answer = answer.is_firm and not (expectation.or_request and answer.rest)
         return not (is_answer and consents(answer, reading, expectation))
     has_value = any(end - start > _SLIGHT for start, end in reading.spans.values())
-    return name == OPERATOR or not (has_value or expectation.choices)
+    return _role(name, reply) is Role.AGENT or not (has_value or expectation.choices)
 
 
 def _doubtful_goodbye(reply: Reply) -> Interpretation | None:
     """To hang up on "that'll be grand" would leave undone what the caller believes is done."""
     heard = reply.classified
-    if reply.question.awaits_consent and heard.call_type == "Goodbye" and not reply.answer:
+    if (
+        reply.question.awaits_consent
+        and _role(heard.call_type, reply) is Role.GOODBYE
+        and not reply.answer
+    ):
         return replace(heard, call_type=NOT_UNDERSTOOD)
     return None
 
@@ -94,7 +103,7 @@ def _counts(answer: Answer, reply: Reply) -> bool:
     """Where no yes or no is needed, one counts only if the turn is nothing more than that."""
     if reply.question.awaits_consent:
         return True
-    if reply.heard.call_type == "Thanks" and not answer.is_firm:
+    if _role(reply.heard.call_type, reply) is Role.ASIDE and not answer.is_firm:
         return False  # "Okay, thanks."
     is_all = not answer.rest or reply.heard.call_type == answer.call_type
     return reply.question.expectation.yes_no or is_all

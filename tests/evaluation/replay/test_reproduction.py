@@ -103,10 +103,21 @@ def test_guards_and_sums_on_secrets(build, tmp_path):
     assert_reproduced(tmp_path, 8)
 
 
-def test_assumptions_about_secrets_do_not_excuse_an_edit(build, tmp_path, edit):
+def test_an_edit_to_a_test_of_a_secret_is_followed(build, tmp_path, edit):
     ring_guarded(build(GUARDED, SECRETS))
     edited = edit(tmp_path / "app.xml", "pin == '7777'", "pin != '7777'")
-    assert replay(edited, against=tmp_path).flow.diverged == 8
+    flow = replay(edited, against=tmp_path).flow
+    assert (flow.same, flow.diverged, flow.cut_short) == (
+        0,
+        7,
+        1,
+    )  # one meets a guard that is new to it
+
+
+def test_a_new_question_about_a_secret_cuts_a_call_short(build, tmp_path, edit):
+    ring_guarded(build(GUARDED, SECRETS))
+    edited = edit(tmp_path / "app.xml", "pin == '7777'", "pin == '8888'")
+    assert replay(edited, against=tmp_path).flow.cut_short == 8
 
 
 def test_a_slow_service_a_crash_and_a_killed_call(build, tmp_path):

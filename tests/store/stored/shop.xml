@@ -1,4 +1,4 @@
-<!-- What format-2.sql.gz was logged and learned with. Later releases must load this too. -->
+<!-- What format-3-learned.sql.gz was logged and learned with. Later releases must load this too. -->
 <application name="shop">
   <call-type name="Request(Order)" topic="an order" dialog="order">
     <example>I want to place an order</example>

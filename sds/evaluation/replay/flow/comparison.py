@@ -73,10 +73,9 @@ def _compare_logged(call: LoggedCall, after: Side, before: Side | None) -> Compa
 
     if not before:
         run = player(after).play()
-        return Comparison(after, None, logged, run.replies, run.differences, True, logged)
-    # Both versions must assume the same of the secrets, or each could excuse its own course.
-    old = player(before).play()
-    new = player(after).play(given=old)
+        is_whole = run.is_whole or any(run.differences)
+        return Comparison(after, None, logged, run.replies, run.differences, is_whole, logged)
+    old, new = player(before).play(), player(after).play()
     differences = list(map(difference, old.replies, new.replies))
     return Comparison(after, before, old.replies, new.replies, differences, new.is_whole, logged)
 

@@ -1,73 +1,67 @@
-"""Run a call through the flow controller again. Services are never built: the log answers them."""
+"""Run a call through its dialog manager again. Services are never built: the log answers them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, cast
 
 from sds.attributes.base import Setting
 from sds.authoring.model import Application
+from sds.dialog import loop
+from sds.dialog.loop import Serve
 from sds.evaluation.replay.dialogs import Dialog
-from sds.evaluation.replay.flow.replies import Difference, Reply, difference, is_miss
-from sds.evaluation.replay.flow.secrets import WITHHELD, Assumption, Assumptions, alike
+from sds.evaluation.replay.flow.replies import Difference, Reply, difference
+from sds.evaluation.replay.flow.secrets import WITHHELD, Secrets, Undecided, alike
 from sds.evaluation.replay.version import Version
 from sds.events import (
     NOT_UNDERSTOOD,
-    Action,
     Connect,
     Disconnect,
     Event,
     Expectation,
+    Fault,
     Interpretation,
     Invoke,
+    Keys,
     Listen,
-    Note,
+    Miss,
     Piece,
+    Request,
     Say,
     ServiceResult,
     Silence,
     Transfer,
-    Trouble,
 )
-from sds.flow.controller import step
-from sds.flow.state import FlowState
 from sds.store.records import LoggedCall, ServiceRecord, Turn
 from sds.store.redactor import TOKEN
-
-_MOST_ATTEMPTS = 200  # at the assumptions about one call's secrets
 
 
 class _Line:
     """One call in progress, with nobody on it."""
 
-    def __init__(self, application: Application) -> None:
-        self._application = application
-        self._state = FlowState()
-        self.question: Listen | None = None
+    def __init__(self, version: Version) -> None:
+        self._application, self._loop = version.application, version.loop
+        self._last = loop.Reply()
 
-    def take(
-        self, event: Event, now: datetime, serve: Callable[[Invoke], ServiceResult | None]
-    ) -> Reply:
-        reply = Reply(self.question, event if isinstance(event, Interpretation) else None)
-        setting = Setting(self._application.locale, now)
-        actions: list[Action] = []
-        while True:
-            self._state, more = step(self._application, self._state, event, now)
-            actions += more
-            if not (more and isinstance(invoke := more[-1], Invoke)):
-                break
-            reply.invoked.append((invoke.service, invoke.arguments))
-            if (result := serve(invoke)) is None:
-                reply.awaiting = invoke.service
-                break
-            event = result
-        reply.say = " ".join([self._words(each, setting) for each in actions if type(each) is Say])
-        reply.missed = is_miss(reply.heard, next((a for a in actions if type(a) is Note), None))
-        reply.outcome, reply.has_fault = self._state.outcome, bool(self._state.fault)
-        if reply.outcome:
-            reply.transfer = next((each for each in actions if type(each) is Transfer), None)
-        reply.question = self.question = more[-1] if more and type(more[-1]) is Listen else None
-        return reply
+    @property
+    def question(self) -> Listen | None:
+        return self._last.question
+
+    def take(self, event: Event | Disconnect | Fault, now: datetime, serve: Serve) -> Reply:
+        setting, answering = Setting(self._application.locale, now), self.question
+        self._last = last = self._loop.take(self._last, event, now, serve)
+        return Reply(
+            answering,
+            heard=event if isinstance(event, Interpretation) else None,
+            say=" ".join([self._words(each, setting) for each in last.each(Say)]),
+            missed=any(last.each(Miss)),
+            invoked=[(each.service, each.arguments) for each in last.each(Invoke)],
+            question=last.question,
+            outcome=last.outcome,
+            transfer=last.first(Transfer),
+            awaiting=last.awaiting.service if last.awaiting else None,
+            has_fault=any(last.each(Fault)),
+        )
 
     def _words(self, say: Say, setting: Setting) -> str:
         """A table's words, unlike the log's, still have their secrets."""
@@ -83,7 +77,7 @@ class _Line:
 
 def play_table(version: Version, dialog: Dialog) -> list[Reply]:
     """Until the call ends or needs a service, since a table has no results of services."""
-    line, setting = _Line(version.application), version.setting
+    line, setting = _Line(version), version.setting
     replies = [line.take(Connect(), setting.now, lambda invoke: None)]
     for turn in dialog.turns:
         if not line.question:
@@ -100,15 +94,7 @@ class Run:
 
     replies: list[Reply]
     differences: list[Difference | None]  # from the log, for each reply
-    reversed: frozenset[Assumption]
-    assumed: list[Assumption]
     is_whole: bool
-
-    @property
-    def fit(self) -> tuple[int, int]:
-        """Higher is nearer to the log."""
-        kept_to_it = sum(each in (None, Difference.WORDING) for each in self.differences)
-        return kept_to_it, self.differences.count(None)
 
 
 @dataclass(frozen=True)
@@ -119,46 +105,32 @@ class Player:
     has_secrets: bool
     understands_again: bool
 
-    def play(self, given: Run | None = None) -> Run:
-        """Reverse one assumption about the secrets after another, to keep nearest to the log.
-
-        Those of a `given` run are settled.
-        """
-        best = self._attempt(given.reversed if given else frozenset())
-        tried, promising, settled = {best.reversed}, [best], given.assumed if given else ()
-        while promising and any(best.differences) and len(tried) < _MOST_ATTEMPTS:
-            promising.sort(key=lambda each: each.fit, reverse=True)
-            run = promising.pop(0)
-            for assumption in reversed(run.assumed):
-                if (
-                    assumption not in settled
-                    and (others := run.reversed | {assumption}) not in tried
-                ):
-                    tried.add(others)
-                    promising.append(self._attempt(others))
-                    best = max(best, promising[-1], key=lambda each: each.fit)
-        return best
-
-    def _attempt(self, reversed_: frozenset[Assumption]) -> Run:
-        version, assumptions = self.version, Assumptions(reversed_)
-        line = _Line(version.application)
-        services = _LoggedServices(version.application, assumptions if self.has_secrets else None)
+    def play(self) -> Run:
+        version, secrets = self.version, Secrets()
+        line = _Line(version)
+        services = _LoggedServices(version.application, secrets if self.has_secrets else None)
         zone = version.application.time_zone
         replies, differences = [], []
         for turn, logged in zip(self.call.turns, self.logged, strict=False):
             now = turn.time.astimezone(zone) if zone else turn.time
             event = self._event(turn, line.question, now)
             if self.has_secrets and isinstance(event, Interpretation):
-                event = assumptions.interpretation(event)
+                event = secrets.interpretation(event)
+            secrets.begin_turn(turn.conditions)
             services.begin_turn(turn.services)
-            replies.append(line.take(event, now, services.serve))
+            try:
+                replies.append(line.take(event, now, services.serve))
+            except Undecided:
+                break
             differences.append(found := difference(logged, replies[-1]))
             if not line.question or (found and found.stops_replay):
                 break
         is_whole = len(replies) == len(self.logged) and not any(r.awaiting for r in replies[-1:])
-        return Run(replies, differences, reversed_, list(assumptions.made), is_whole)
+        return Run(replies, differences, is_whole)
 
-    def _event(self, turn: Turn, question: Listen | None, now: datetime) -> Event:
+    def _event(
+        self, turn: Turn, question: Listen | None, now: datetime
+    ) -> Event | Disconnect | Fault:
         if question is None:
             return Connect(self.call.call.caller)
         if heard := turn.interpretation:
@@ -168,18 +140,18 @@ class Player:
         if turn.input in ("silence", "disconnect"):
             return Silence() if turn.input == "silence" else Disconnect()
         if turn.input == "trouble":
-            return Trouble(turn.fault or "")
+            return Fault(turn.fault or "")
         raise ValueError(f"turn {turn.number} has no interpretation")
 
     def _understand(
         self, turn: Turn, logged: Interpretation, expectation: Expectation, now: datetime
     ) -> Interpretation:
-        application, interpreter = self.version.application, self.version.interpreter
+        application, understander = self.version.application, self.version.understander
         if self.has_secrets and is_redacted(turn):
             return _known_to(application, logged)
         setting = Setting(application.locale, now)
         if logged.keyed:
-            return interpreter.keys(logged.text, expectation, setting)
+            return understander.understand(Keys(logged.text), expectation, setting)
         heard = self.version.interpret(turn.hypotheses, expectation, setting)
         # Chance decided this, and not the words.
         return replace(heard, spot_check=True) if logged.spot_check else heard
@@ -197,23 +169,21 @@ def _known_to(application: Application, heard: Interpretation) -> Interpretation
     def values(given: Any) -> dict[str, str]:
         return {name: value for name, value in given.items() if name in application.attributes}
 
-    def requests(*given: Any) -> list[Any]:
-        known = (each for each in given if each and each.call_type in application.call_types)
-        return [replace(each, values=values(each.values)) for each in known]
+    def known(request: Request | None) -> Request | None:
+        return request if request and request.call_type in application.call_types else None
 
     return replace(
         heard,
         call_type=heard.call_type if heard.call_type in application.call_types else NOT_UNDERSTOOD,
-        values=values(heard.values),
-        requests=tuple(requests(*heard.requests)),
-        rival=next(iter(requests(heard.rival)), None),
-        further=next(iter(requests(heard.further)), None),
-    )
+        requests=tuple(filter(known, heard.requests)),
+        rival=known(heard.rival),
+        further=known(heard.further),
+    ).with_values(values)
 
 
 class _LoggedServices:
-    def __init__(self, application: Application, assumptions: Assumptions | None) -> None:
-        self._services, self._assumptions = application.services, assumptions
+    def __init__(self, application: Application, secrets: Secrets | None) -> None:
+        self._services, self._secrets = application.services, secrets
         self._unused: list[ServiceRecord] = []
         self._reads: list[ServiceRecord] = []  # since the last write, which may have changed them
 
@@ -228,6 +198,6 @@ class _LoggedServices:
                     self._unused.remove(record)
                 writes = self._services[invoke.service].writes
                 self._reads = [] if writes else [*self._reads, record]
-                data = self._assumptions.withhold(record.data) if self._assumptions else record.data
+                data = self._secrets.withhold(record.data) if self._secrets else record.data
                 return ServiceResult(cast(Any, record.status), data, record.detail)
         return None

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sds.evaluation.replay.flow.replies import is_miss
 from sds.store.records import LoggedCall
 
 # A question's state, the attribute that it asked for, and what came of it.
@@ -28,8 +27,11 @@ class Question:
 def askings(call: LoggedCall) -> Iterator[Asking]:
     for turn in call.turns:
         if question := turn.answering:
-            missed = is_miss(turn.interpretation, turn.trace[0] if turn.trace else None)
-            yield question.question, question.expectation.asked, "miss" if missed else turn.input
+            yield (
+                question.question,
+                question.expectation.asked,
+                "miss" if turn.missed else turn.input,
+            )
 
 
 def questions(counts: Counter[Asking]) -> list[Question]:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from sds.authoring.model.network import NO_MATCH
 from sds.evaluation.replay.flow.secrets import alike
-from sds.events import NOT_UNDERSTOOD, UNANSWERED, Interpretation, Listen, Note, Transfer
+from sds.events import UNANSWERED, Interpretation, Listen, Transfer
 from sds.store.records import Turn
 
 
@@ -83,21 +82,13 @@ def logged_replies(turns: Sequence[Turn], one_moment: str) -> list[Reply]:
             break
         say = " ".join(turn.say.replace(one_moment, "").split()) if turn.services else turn.say
         reply = Reply(turn.answering, turn.interpretation, say)
-        reply.missed = is_miss(turn.interpretation, turn.trace[0] if turn.trace else None)
+        reply.missed = turn.missed
         reply.invoked = [(each.service, each.arguments) for each in turn.services]
         reply.question = following.answering if following else None
         reply.outcome, reply.transfer = turn.outcome, turn.transfer
         reply.has_fault = bool(turn.fault)
         replies.append(reply)
     return replies
-
-
-def is_miss(heard: Interpretation | None, first_arc: Note | None) -> bool:
-    if not (heard and first_arc and f" {NO_MATCH}" in first_arc.text):
-        return False
-    # An arc may be on several things, and its note does not say which it was taken for.
-    signals = first_arc.text.partition(" on ")[2].partition(" -> ")[0].split()
-    return signals == [NO_MATCH] or (NO_MATCH in signals and heard.call_type == NOT_UNDERSTOOD)
 
 
 def difference(one: Reply, other: Reply) -> Difference | None:
@@ -125,16 +116,22 @@ def _same_question(one: Reply, other: Reply, is_worded_alike: bool) -> bool:
     assert first
     assert second
     expected, expecting = first.expectation, second.expectation
-    if (expected.asked, expected.yes_no) != (expecting.asked, expecting.yes_no):
+    if (expected.asked, expected.awaits_consent) != (expecting.asked, expecting.awaits_consent):
         return False
     if is_worded_alike:
         return True
-    if first.question != second.question or first.about != second.about:
+    # Two managers have their own names for a question, but ask for a value or a request alike.
+    is_plain = expected.asked or first.about or _last_sentence(one) == _last_sentence(other)
+    if first.about != second.about or not (is_plain or first.question == second.question):
         return False
     # A yes to fifty dollars is no yes to fifteen.
     needs_consent = expected.awaits_consent
     is_about_the_same = not needs_consent or _values(one.heard) == _values(other.heard)
     return is_about_the_same and alike(expected.choices, expecting.choices)
+
+
+def _last_sentence(reply: Reply) -> str:
+    return reply.say.rpartition(". ")[2]
 
 
 def _meaning(reply: Reply) -> object:

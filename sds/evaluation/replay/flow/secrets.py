@@ -1,10 +1,11 @@
 """Run the flow on calls whose secrets are gone.
 
 A token stands where its secret did, and is spoken as itself. When a guard asks something of it,
-as `age > 17` does, the answer is assumed. The player looks for the assumptions that fit the log.
+as `age > 17` does, the log tells how that came out.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -12,56 +13,38 @@ from sds.attributes.base import Setting
 from sds.attributes.speaking import Phrasebook
 from sds.authoring.model import Application
 from sds.cache import fingerprint
-from sds.events import Interpretation, Piece, Request
-from sds.flow.state import Value, Withheld
-from sds.flow.values import OPERATIONS, equal, plain
+from sds.dialog.atn.state import Value, Withheld
+from sds.dialog.atn.values import OPERATIONS
+from sds.events import Condition, Interpretation, Piece
 from sds.store.redactor import TOKEN
 
 WITHHELD = "[secret-withheld]"
 
-Assumption = tuple[str, ...]  # an operator and its operands
 
-# Each in terms of another, so that assumptions agree: operator, whether swapped, whether negated.
-_COMPARISONS = {
-    "==": ("==", False, False),
-    "!=": ("==", False, True),
-    "<": ("<", False, False),
-    ">": ("<", True, False),
-    ">=": ("<", False, True),
-    "<=": ("<", True, True),
-    "in": ("in", False, False),
-    "not": ("not", False, False),
-}
+class Undecided(Exception):
+    """A guard asks something of a secret that the logged call never asked."""
 
 
-class Assumptions:
-    """What one run of a call takes to be true of its secrets."""
+class Secrets:
+    """What the log knows of one call's secrets."""
 
-    def __init__(self, reversed_: Collection[Assumption] = ()) -> None:
-        self._reversed = reversed_
-        self.made: dict[Assumption, None] = {}  # in order
+    def __init__(self) -> None:
+        self._outcomes: defaultdict[str, deque[bool]] = defaultdict(deque)
 
-    def operate(self, function: str, operands: Sequence[Value]) -> Value:
-        is_known = any(each is None for each in operands)
-        if function in _COMPARISONS and not is_known:
-            return self._compare(function, operands)
-        if function in ("+", "-", "*", "/") and not isinstance(operands[0], list | tuple):
-            return self.withhold(f"[secret-{fingerprint([function, repr(operands)])}]")
-        return OPERATIONS[function](*operands)
+    def begin_turn(self, conditions: Iterable[Condition]) -> None:
+        """A condition that this turn did not test is taken to hold as it last did."""
+        outcomes: defaultdict[str, deque[bool]] = defaultdict(deque)
+        for each in conditions:
+            outcomes[each.key].append(each.holds)
+        self._outcomes |= outcomes
 
-    def _compare(self, function: str, operands: Sequence[Value]) -> bool:
-        operator, is_swapped, is_negated = _COMPARISONS[function]
-        if len(operands) == 2 and equal(*operands):  # the same token is the same secret
-            return (operator != "<") != is_negated
-        written = [repr(plain(each)) for each in operands]
-        ordered = sorted(written) if operator == "==" else written[:: -1 if is_swapped else 1]
-        assumption = (operator, *ordered)
-        self.made[assumption] = None
-        likely = operator == "in" and OPERATIONS["in"](*operands)
-        return (likely != (assumption in self._reversed)) != is_negated
+    def recall(self, key: str) -> bool:
+        if not (outcomes := self._outcomes[key]):
+            raise Undecided
+        return outcomes.popleft() if len(outcomes) > 1 else outcomes[0]
 
     def withhold(self, data: Any) -> Any:
-        """Plain data, in which each text with a token asks these assumptions about itself."""
+        """Plain data, in which each text with a token knows where to ask about itself."""
         if isinstance(data, Mapping):
             return {name: self.withhold(item) for name, item in data.items()}
         if isinstance(data, list):
@@ -69,29 +52,24 @@ class Assumptions:
         return _Token(data, self) if isinstance(data, str) and TOKEN.search(data) else data
 
     def interpretation(self, heard: Interpretation) -> Interpretation:
-        def request(each: Request) -> Request:
-            return replace(each, values=self.withhold(each.values))
-
-        return replace(
-            heard,
-            text=self.withhold(heard.text),
-            values=self.withhold(heard.values),
-            requests=tuple(map(request, heard.requests)),
-            rival=request(heard.rival) if heard.rival else None,
-            further=request(heard.further) if heard.further else None,
-        )
+        return replace(heard.with_values(self.withhold), text=self.withhold(heard.text))
 
 
 class _Token(Withheld):
-    _assumptions: Assumptions
+    _secrets: Secrets
 
-    def __new__(cls, text: str, assumptions: Assumptions) -> Self:
+    def __new__(cls, text: str, secrets: Secrets) -> Self:
         token = super().__new__(cls, text)
-        token._assumptions = assumptions
+        token._secrets = secrets
         return token
 
     def operate(self, function: str, operands: Sequence[Value]) -> Value:
-        return self._assumptions.operate(function, operands)
+        if function in ("+", "-", "*", "/") and not isinstance(operands[0], list | tuple):
+            return self._secrets.withhold(f"[secret-{fingerprint([function, repr(operands)])}]")
+        return OPERATIONS[function](*operands)
+
+    def recall(self, condition: str) -> bool:
+        return self._secrets.recall(condition)
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ export function boxesPassed(turn) {
 
 /** Whether the turn took the arc, or ran the handler, that is written on this line. */
 export function took(turn, from, line) {
-  const place = from.replace(/\/handler:\d+$/, " handler");
-  return turn.trace.some((note) => note.line === line && `${note.text} `.startsWith(`${place} `));
+  const [dialog, state] = from.split("/");
+  const own = state?.startsWith("handler:") ? null : state;
+  return turn.trace.some((step) => step.line === line && step.dialog === dialog && step.state === own);
 }

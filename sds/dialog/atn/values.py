@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 
+from sds.dialog.atn.state import FlowError, Speech, Value, plain
 from sds.events import Piece
-from sds.flow.state import Fault, Speech, Value
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 
@@ -22,17 +22,6 @@ def as_list(value: Value) -> tuple[Value, ...]:
     return () if value is None else (value,)
 
 
-def plain(value: Value) -> Value:
-    """The value as data for the outside world: speech becomes its text."""
-    if isinstance(value, Speech):
-        return "".join(piece.text for piece in value.pieces)
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    if isinstance(value, Mapping):
-        return {name: plain(item) for name, item in value.items()}
-    return value
-
-
 def field_of(value: Value, name: str) -> Value:
     """A record's field, or that field of each record in a list. Nothing has no fields."""
     if value is None:
@@ -40,7 +29,7 @@ def field_of(value: Value, name: str) -> Value:
     if isinstance(value, list | tuple):
         return tuple(field_of(item, name) for item in value)
     if not isinstance(value, Mapping):
-        raise Fault(f"'.{name}' needs a record")
+        raise FlowError(f"'.{name}' needs a record")
     return value.get(name)
 
 
@@ -65,7 +54,9 @@ def pieces_of(value: Value, type_name: str | None = None, last: str = "and") -> 
         return [Piece("yes" if value else "no")]
     if isinstance(value, str | int | float):
         return [Piece(str(value), is_value=True, type=type_name)]
-    raise Fault("a {value} to be spoken is " + ("not set" if value is None else "a whole record"))
+    raise FlowError(
+        "a {value} to be spoken is " + ("not set" if value is None else "a whole record")
+    )
 
 
 def equal(left: Value, right: Value) -> bool:
@@ -73,7 +64,7 @@ def equal(left: Value, right: Value) -> bool:
     if isinstance(left, str) and isinstance(right, str):
         return left.casefold() == right.casefold()  # "007" is not "7"
     if _is_number(left) and _is_number(right):
-        return _number(left) == _number(right)
+        return number(left) == number(right)
     return bool(left == right)
 
 
@@ -86,10 +77,10 @@ def _ordering(compare: Callable[[Value, Value], bool]) -> Callable[[Value, Value
         if left is None or right is None:
             return False
         if _is_number(left) and _is_number(right):
-            return compare(_number(left), _number(right))
+            return compare(number(left), number(right))
         if isinstance(left, str) and isinstance(right, str):
             return compare(left, right)  # dates and times sort as text
-        raise Fault("only two numbers or two texts can be put in order")
+        raise FlowError("only two numbers or two texts can be put in order")
 
     return ordered
 
@@ -97,12 +88,12 @@ def _ordering(compare: Callable[[Value, Value], bool]) -> Callable[[Value, Value
 def _arithmetic(compute: Callable[[Decimal, Decimal], Decimal]) -> Callable[[Value, Value], Value]:
     def computed(left: Value, right: Value) -> Value:
         if not (_is_number(left) and _is_number(right)):
-            raise Fault("arithmetic needs two numbers")
+            raise FlowError("arithmetic needs two numbers")
         try:
-            result = compute(_number(left), _number(right))  # in decimal, so cents stay exact
+            result = compute(number(left), number(right))  # in decimal, so cents stay exact
             return int(result) if result == int(result) else float(result)
         except ArithmeticError:
-            raise Fault("division by zero, or a number too large") from None
+            raise FlowError("division by zero, or a number too large") from None
 
     return computed
 
@@ -119,14 +110,14 @@ def _is_number(value: Value) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
-def _number(value: Value) -> Decimal:
+def number(value: Value) -> Decimal:
+    if not _is_number(value):
+        raise FlowError("a number is needed here")
     return Decimal(str(value))
 
 
 def _whole(value: Value) -> int:
-    if not _is_number(value):
-        raise Fault("a count of items must be a number")
-    return max(0, int(_number(value)))
+    return max(0, int(number(value)))
 
 
 # The operators and functions that need nothing but their arguments.
@@ -142,7 +133,6 @@ OPERATIONS: Mapping[str, Callable[..., Value]] = {
     "-": _arithmetic(operator.sub),
     "*": _arithmetic(operator.mul),
     "/": _arithmetic(operator.truediv),
-    "not": lambda value: not truth(value),
     "[]": lambda *items: items,
     "count": lambda items: len(as_list(items)),
     "first": lambda items: next(iter(as_list(items)), None),

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, TypeVar
 
-from sds.authoring.model import Application
+from sds.authoring.model import TOP_LEVEL, Application
 from sds.authoring.model.network import Dialog, State
+from sds.dialog.atn.state import FlowError, FlowState, Frame, Task, Value
 from sds.events import Action, Ending
-from sds.flow.state import Fault, FlowState, Frame, Task, Value
 
 MOST_FRAMES = 64
 
@@ -21,6 +21,7 @@ class Context:
         self.now = now
         self.stack = list(state.stack)
         self.actions: list[Action] = []
+        self.at = application.dialogs[TOP_LEVEL].source  # where in the XML it last was
 
     def snapshot(self) -> FlowState:
         return _changed(self.state, stack=tuple(self.stack))
@@ -39,7 +40,7 @@ class Context:
 
     def push(self, frame: Frame) -> None:
         if len(self.stack) >= MOST_FRAMES:
-            raise Fault(f"dialogs are nested more than {MOST_FRAMES} deep")
+            raise FlowError(f"dialogs are nested more than {MOST_FRAMES} deep")
         self.stack.append(frame)
 
     def pop(self, done: bool) -> None:

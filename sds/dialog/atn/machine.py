@@ -3,30 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sds.authoring.diagnostics import Source
-from sds.authoring.model import network
+from sds.authoring.model import ONE_MOMENT_AFTER, network
 from sds.authoring.model.network import CLOSED, EMPTY, FAILED, FAILURES, Arc, Command, State
 from sds.authoring.model.wanted import unmarked
-from sds.events import Hangup, Invoke, Listen, ServiceResult
-from sds.flow import questions
-from sds.flow.context import Context
-from sds.flow.evaluation import Scope
-from sds.flow.state import NEVER_LISTENS, Closure, Fault, Frame, Task, Value
-from sds.flow.transfers import transfer
-from sds.flow.values import plain
+from sds.dialog.atn import questions
+from sds.dialog.atn.context import Context
+from sds.dialog.atn.evaluation import Scope
+from sds.dialog.atn.state import Closure, FlowError, Frame, Speech, Task, Value, plain
+from sds.dialog.atn.values import number
+from sds.dialog.manager import hand_over, say
+from sds.events import Ending, Hangup, Invoke, Listen, Say, ServiceResult, Transfer
 
-# In one turn.
-MOST_STEPS = 10_000
-MOST_INVOKES = 50
-
-_WAITS = (Listen, Invoke)
+MOST_STEPS = 10_000  # with no question or invoke among them
+_LAST_ACTIONS = (Listen, Invoke, Transfer, Hangup)
 
 
 class Machine:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._blocks = context.application.blocks
-        self.at: Source | None = None  # where it last was, for the report of a fault
 
     @property
     def scope(self) -> Scope:
@@ -35,25 +30,26 @@ class Machine:
     def run(self) -> None:
         context = self._context
         actions = context.actions
-        for steps in range(context.state.steps, MOST_STEPS):
-            if context.state.outcome or (actions and type(actions[-1]) in _WAITS):
-                context.remember(steps=steps)
+        for _ in range(MOST_STEPS):
+            if actions and type(actions[-1]) in _LAST_ACTIONS:
                 return
             command = self._current()
             if command is None:
                 self._finish_block()
                 continue
-            self.at = command.source
+            self._context.at = command.source
             if (scope := self.scope).allows(command.guard):
                 self._execute(command, scope)
             else:
                 self._advance()
-        raise Fault(f"more than {MOST_STEPS} steps {NEVER_LISTENS}")
+        raise FlowError(
+            f"more than {MOST_STEPS} steps went by without listening to the caller", "loop"
+        )
 
     def start(self, name: str, arguments: Mapping[str, Value], task: Task | None) -> None:
         context = self._context
         if not (dialog := context.application.dialogs.get(name)):
-            raise Fault(f"there is no dialog '{name}'")
+            raise FlowError(f"there is no dialog '{name}'")
         start = dialog.start
         variables = dict(arguments)  # filled in place, before any state can hold the frame
         context.push(Frame(name, start.block.id, state=start.name, variables=variables, task=task))
@@ -65,9 +61,11 @@ class Machine:
     def take(self, arc: Arc, owner: int | None = None) -> None:
         """Follow an arc of the top frame's state, or run the handler of the frame at `owner`."""
         context = self._context
-        self.at = arc.source
+        self._context.at = arc.source
         frame = context.stack[-1 if owner is None else owner]
-        context.actions.append(arc.note(frame.dialog, frame.state if owner is None else None))
+        context.actions.append(
+            arc.trace_event(frame.dialog, frame.state if owner is None else None)
+        )
         if owner is None:
             context.update(block=arc.block.id, cursor=0)
         else:
@@ -76,7 +74,7 @@ class Machine:
     def receive(self, result: ServiceResult) -> None:
         command = self._current()
         assert isinstance(command, network.CallService), "the flow was waiting for a service"
-        self.at = command.source
+        self._context.at = command.source
         if command.into:
             self._context.set(command.into, result.data)
         if result.status in FAILURES:
@@ -113,34 +111,51 @@ class Machine:
                 context.pop(done=False)
                 self._unwind(command.outcome)
             case network.HandOver():
-                route, reason = scope.name(command.route), scope.value(command.reason)
-                if not transfer(scope, route, reason, command.text):
-                    self._unwind(CLOSED)
+                self._hand_over(command, scope)
             case network.HangUp():
-                self.hang_up()
+                context.actions.append(Hangup())
 
-    def hang_up(self) -> None:
-        self._context.actions.append(Hangup())
-        self._context.remember(outcome="hangup")
+    def _hand_over(self, command: network.HandOver, scope: Scope) -> None:
+        context, route = self._context, scope.name(command.route)
+        reason = plain(scope.value(command.reason)) or context.task.name
+        carried = {name for each in context.application.routes.values() for name in each.carry}
+        values = {name: plain(scope.look_up(name)) for name in carried}
+        way = hand_over(context.application, route, context.now, reason and str(reason), values)
+        transfer = way.pop() if way and isinstance(way[-1], Transfer) else None
+        for excuse in way:
+            assert isinstance(excuse, Say)
+            questions.speak(context, Speech(excuse.pieces))
+        if not transfer:
+            self._unwind(CLOSED)
+            return
+        if command.text:
+            questions.speak(context, scope.speech(command.text), interruptible=False)
+        # The task is served if its own dialog made the transfer, and not a handler from below.
+        depth = max(at for at, frame in enumerate(context.stack) if frame.task)
+        is_own = all(frame.owner is None or frame.owner > depth for frame in context.stack[depth:])
+        if is_own and context.task.name:
+            context.actions.append(Ending(context.task.name, "transferred"))
+        context.actions.append(transfer)
 
     def _invoke(self, command: network.CallService) -> None:
-        scope, invokes = self.scope, self._context.state.invokes
-        if invokes >= MOST_INVOKES:
-            raise Fault(f"more than {MOST_INVOKES} invokes {NEVER_LISTENS}")
-        service = self._context.application.services[command.service]
+        scope, application = self.scope, self._context.application
+        service = application.services[command.service]
         arguments = {name: scope.look_up(name) for name in service.parameters}
         arguments |= {name: scope.value(given) for name, given in command.arguments.items()}
-        self._context.actions.append(Invoke(service.name, plain(arguments)))
-        self._context.remember(asked=(), invokes=invokes + 1)
+        invoke = Invoke(service.name, plain(arguments))
+        if (after := scope.look_up(ONE_MOMENT_AFTER)) is not None:
+            filler = say(application.prompts["one-moment"])
+            invoke = replace(invoke, filler=filler, filler_after=float(number(after)))
+        self._context.actions.append(invoke)
 
     def _push(self, command: network.Push, scope: Scope) -> None:
         arguments = {name: scope.value(given) for name, given in command.arguments.items()}
         request = scope.value(command.task)
         if command.task and not (isinstance(request, Mapping) and "values" in request):
-            raise Fault("a push's task must be a request, such as heard.request")
+            raise FlowError("a push's task must be a request, such as heard.request")
         self.start(scope.name(command.dialog), arguments, Task(request) if request else None)
         if request:
-            self._context.remember(mentioned=(), asked=())
+            self._context.remember(mentioned=())
             self._context.take_from_caller(request["values"])
 
     def _run_block(self, block: Value) -> None:
@@ -149,7 +164,7 @@ class Machine:
             return
         stack = self._context.stack
         if not isinstance(block, Closure) or not self._is_live(block):
-            raise Fault("<run> needs a <block> from a dialog that is still running")
+            raise FlowError("<run> needs a <block> from a dialog that is still running")
         self._context.push(Frame(stack[block.owner].dialog, block.block, owner=block.owner))
 
     def _is_live(self, block: Closure) -> bool:
@@ -160,12 +175,12 @@ class Machine:
         context = self._context
         asker = context.asker
         if asker is None or not (question := context.stack[asker].question):
-            raise Fault("<listen> needs a question to have been asked")
+            raise FlowError("<listen> needs a question to have been asked")
         while len(context.stack) > asker + 1:
             context.pop(done=True)
         self._back_to_question()
         listen = question.listen
-        questions.wait(context, replace(listen, timeout=timeout or listen.timeout))
+        context.actions.append(replace(listen, timeout=timeout or listen.timeout))
 
     def _finish_block(self) -> None:
         context = self._context
@@ -181,8 +196,8 @@ class Machine:
         elif block is self._state().block and (arc := self._arc_on()):
             self.take(arc)
         else:
-            self.at = self._state().source
-            raise Fault(f"no arc leads on from state '{frame.state}'")
+            self._context.at = self._state().source
+            raise FlowError(f"no arc leads on from state '{frame.state}'")
 
     def _back_to_question(self) -> None:
         block = self._state().block
@@ -192,7 +207,7 @@ class Machine:
         context = self._context
         context.pop(done=True)
         if not context.stack:
-            self.hang_up()
+            context.actions.append(Hangup())
             return
         suspended = self._current()
         if isinstance(suspended, network.Push) and suspended.into:
@@ -208,7 +223,7 @@ class Machine:
             if self._catch(*signals):
                 return
             self._context.pop(done=False)
-        raise Fault(f"no arc is on '{outcome}'")
+        raise FlowError(f"no arc is on '{outcome}'")
 
     def _catch(self, *signals: str) -> bool:
         arc = self._arc_on(*signals) if self._context.top.state else None
@@ -222,7 +237,7 @@ class Machine:
         """The state's first arc on one of these signals, or on none, whose guard allows it."""
         scope = self.scope
         for arc in self._state().arcs:
-            self.at = arc.source
+            self._context.at = arc.source
             is_on = not set(signals).isdisjoint(arc.on) if signals else not arc.on
             if is_on and scope.allows(arc.guard):
                 return arc

@@ -1,29 +1,32 @@
-"""All that the flow controller remembers between steps. It is immutable, and can be saved."""
+"""All that the ATN engine remembers between steps. It is immutable, and can be saved."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import Any, Literal
 
+from sds.dialog.manager import Place, View
 from sds.events import Listen, Piece
 
 # Text, a number, a truth value, None, a list, a record, Speech or a Closure.
 Value = Any
 
-# How the faults of the caps end.
-NEVER_LISTENS = "went by without listening to the caller"
-NO_PROGRESS = "the call is making no progress"
-TOO_LONG = "the call has gone on too long"
 
+class FlowError(Exception):
+    """The flow cannot go on."""
 
-class Fault(Exception):
-    """The flow cannot go on, so the caller gets an apology and a hand-off."""
+    def __init__(self, message: str, kind: Literal["error", "loop"] = "error") -> None:
+        super().__init__(message)
+        self.kind = kind
 
 
 class Withheld(str):
-    """In a replay, stands for a secret. Only the replay can say what an operator makes of it."""
+    """In a replay, stands for a secret, or for what was worked out from one."""
 
     def operate(self, function: str, operands: Sequence[Value]) -> Value:
+        raise NotImplementedError
+
+    def recall(self, condition: str) -> bool:
+        """How the condition of this key came out in the call."""
         raise NotImplementedError
 
 
@@ -56,6 +59,10 @@ class Task:
     values: Mapping[str, Value] = field(default_factory=dict)
     unconfirmed: tuple[str, ...] = ()  # attributes whose values the caller has not agreed to
 
+    @property
+    def name(self) -> str | None:
+        return self.request["name"] if self.request else None
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -80,19 +87,21 @@ class FlowState:
     said: tuple[Piece, ...] = ()  # the last turn that did not follow a miss
     saying: tuple[Piece, ...] = ()  # this turn so far
     mentioned: tuple[str, ...] = ()  # attributes spoken this turn, and so open to correction
-    asked: tuple[str, ...] = ()  # the questions since the call last got anywhere
-    started: datetime | None = None
-    turns: int = 0
-    steps: int = 0  # in this turn
-    invokes: int = 0  # in this turn
-    outcome: Literal["transfer", "hangup"] | None = None
-    fault: str | None = None
 
-    @property
-    def is_stalled(self) -> bool:
-        """Whether the fault is one that any caller can cause, just by going on and on."""
-        return (self.fault or "").endswith((NO_PROGRESS, TOO_LONG))
+    def view(self) -> View:
+        values = next((frame.task.values for frame in reversed(self.stack) if frame.task), {})
+        places = (
+            Place(f.dialog, f.state, f.task.name if f.task else None) for f in self.stack if f.state
+        )
+        return View(plain({**self.variables, **values, "caller": self.caller}), tuple(places))
 
-    @property
-    def task_values(self) -> Mapping[str, Value]:
-        return next((frame.task.values for frame in reversed(self.stack) if frame.task), {})
+
+def plain(value: Value) -> Value:
+    """The value as data for the outside world: speech becomes its text."""
+    if isinstance(value, Speech):
+        return "".join(piece.text for piece in value.pieces)
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {name: plain(item) for name, item in value.items()}
+    return value

@@ -5,13 +5,11 @@ from dataclasses import replace
 
 from sds.attributes.base import Setting
 from sds.authoring.model.network import REQUEST, Ask, State, Wording
+from sds.dialog.atn.context import Context
+from sds.dialog.atn.evaluation import Scope
+from sds.dialog.atn.state import FlowError, Question, Speech, Value
+from sds.dialog.atn.values import as_list, pieces_of
 from sds.events import Expectation, Listen, Piece, Say
-from sds.flow.context import Context
-from sds.flow.evaluation import Scope
-from sds.flow.state import NO_PROGRESS, Fault, Question, Speech, Value
-from sds.flow.values import as_list, pieces_of
-
-MOST_REPEATS = 12  # questions asked again, with nothing gained in between
 
 
 def speak(context: Context, speech: Speech, interruptible: bool = True) -> None:
@@ -52,27 +50,18 @@ def ask(scope: Scope, state: State, command: Ask) -> None:
         asked=asked,
         accepted=tuple(name for name in dict.fromkeys(accepted) if name != asked),
         choices=tuple(_label(context, option) for option in options),
-        words=_public_words(context, speech) if state.asks_yes_or_no else "",
+        words=_public_words(context, speech),
     )
     about = _call_types(scope.value(command.about))
     listen = Listen(f"{context.top.dialog}/{state.name}", expectation, command.timeout, about)
     help_ = scope.speech(wording.help) if wording.help else None
     context.update(question=Question(listen, help_, options, misses))
-    wait(context, listen)
-
-
-def wait(context: Context, listen: Listen) -> None:
-    expectation = listen.expectation
-    asked = (*context.state.asked, f"{listen.question} {expectation.asked} {expectation.choices}")
-    if len(asked) - len(set(asked)) > MOST_REPEATS:
-        raise Fault(NO_PROGRESS)
-    context.remember(asked=asked)
     context.actions.append(listen)
 
 
 def _call_types(requests: Value) -> tuple[str, ...]:
     if not all(isinstance(each, Mapping) and "values" in each for each in as_list(requests)):
-        raise Fault("a question can only be about requests, such as heard.request")
+        raise FlowError("a question can only be about requests, such as heard.request")
     return tuple(each["name"] for each in as_list(requests))
 
 
@@ -110,4 +99,4 @@ def _words(context: Context, pieces: tuple[Piece, ...]) -> str:
         return application.phrasebook.words(pieces, Setting(application.locale, context.now))
     except ValueError:
         types = {piece.type or piece.attribute for piece in pieces} - {None}
-        raise Fault(f"a value cannot be said as {' or '.join(map(str, types))}") from None
+        raise FlowError(f"a value cannot be said as {' or '.join(map(str, types))}") from None

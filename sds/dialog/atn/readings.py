@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from sds.authoring.model import WAITING, Application
 from sds.authoring.model.network import ANSWER, CHANGED, NEITHER, NO_INPUT, NO_MATCH, REQUEST, Arc
-from sds.events import NO, NOT_UNDERSTOOD, YES, Interpretation, Piece, Request, Silence
-from sds.flow.context import Context
-from sds.flow.evaluation import Scope
-from sds.flow.state import Fault, Question, Speech, Value
-from sds.flow.values import as_list, fixed
+from sds.dialog.atn.context import Context
+from sds.dialog.atn.evaluation import Scope
+from sds.dialog.atn.state import FlowError, Question, Speech, Value
+from sds.dialog.atn.values import as_list, fixed
+from sds.events import NO, NOT_UNDERSTOOD, YES, Interpretation, Miss, Piece, Request, Silence
 
 _LEAST_SHARE = 0.1  # of the chance that is left, for a second guess to be worth a question
 
@@ -34,9 +34,11 @@ def take_turn(context: Context, turn: Interpretation | Silence) -> tuple[Arc, in
             return taker
 
     context.update(question=replace(question, misses=question.misses + 1))
+    if miss == NO_MATCH:
+        context.actions.append(Miss())
     if taker := _taker(context, {miss}):
         return taker
-    raise Fault(f"nothing handles {miss}")
+    raise FlowError(f"nothing handles {miss}")
 
 
 def _read(context: Context, question: Question, turn: Interpretation) -> set[str]:
@@ -50,8 +52,6 @@ def _read(context: Context, question: Question, turn: Interpretation) -> set[str
     if len(requests) == 1:
         others = tuple(_record(application, each) for each in _runners_up(application, turn))
         requests = [{**requests[0], "runners-up": others, "spot-check": turn.spot_check}]
-    # A transfer ends the call, so what can be done here goes first.
-    requests.sort(key=lambda request: request["dialog"] is None)
     context.remember(
         heard={
             "text": turn.text,
@@ -67,7 +67,6 @@ def _read(context: Context, question: Question, turn: Interpretation) -> set[str
     )
     if changes or asked in turn.values:
         context.take_from_caller(turn.values)
-        context.remember(asked=())
     if turn.further:
         _postpone(context, turn.further)
 
@@ -98,7 +97,7 @@ def _runners_up(application: Application, turn: Interpretation) -> Iterator[Requ
 
 def _postpone(context: Context, request: Request) -> None:
     """Without values of its own, the present task's call-type only says the same thing again."""
-    if request.values or request.call_type != (context.task.request or {}).get("name"):
+    if request.values or request.call_type != context.task.name:
         variables = context.state.variables
         waiting = (*as_list(variables.get(WAITING)), _record(context.application, request))
         context.remember(variables={**variables, WAITING: waiting})
@@ -107,8 +106,10 @@ def _postpone(context: Context, request: Request) -> None:
 def _taker(context: Context, signals: set[str]) -> tuple[Arc, int | None] | None:
     for arc, owner in _candidates(context):
         scope = Scope(context, context.owner if owner is None else owner)
-        if signals.intersection(arc.on) and scope.allows(arc.guard):
-            return arc, owner
+        if not signals.isdisjoint(arc.on):
+            context.at = arc.source
+            if scope.allows(arc.guard):
+                return arc, owner
     return None
 
 

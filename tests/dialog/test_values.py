@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 from sds.authoring.loader import load_application
 from sds.authoring.model.expressions import FUNCTIONS, parse_expression
 from sds.authoring.model.network import BUILT_INS
+from sds.dialog.atn.context import Context
+from sds.dialog.atn.evaluation import Scope
+from sds.dialog.atn.manager import AtnManager
+from sds.dialog.atn.state import FlowError
+from sds.dialog.atn.values import plain
 from sds.events import Connect
-from sds.flow.context import Context
-from sds.flow.controller import step
-from sds.flow.evaluation import Scope
-from sds.flow.state import Fault, FlowState
-from sds.flow.values import plain
 from tests.callers import NOW
 
 PHARMACY = load_application("pharmacy")
-STATE, _ = step(PHARMACY, FlowState(), Connect("+15550123"), NOW)
+STATE, _ = AtnManager(PHARMACY).step(None, Connect("+15550123"), NOW)
 ROWS = [{"name": "a", "price": 2}, {"name": "b", "price": "3.50"}]
 
 
@@ -80,7 +80,7 @@ expressions = st.recursive(
 def test_any_expression_gives_the_same_value_twice_or_a_fault(text):
     try:
         first = value(text)
-    except Fault as fault:
+    except FlowError as fault:
         assert str(fault)
     else:
         assert value(text) == first

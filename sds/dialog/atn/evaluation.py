@@ -1,17 +1,19 @@
 """Work out expressions and texts, with the names that one frame can see."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from zlib import crc32
 
-from sds.authoring.model.expressions import Apply, Constant, Expression, Field, Name
+from sds.authoring.model.expressions import COMPARISONS, Apply, Constant, Expression, Field, Name
 from sds.authoring.model.hours import WEEKDAYS
 from sds.authoring.model.network import Argument, Block, Options
 from sds.authoring.model.text import Hole, Text
 from sds.authoring.model.wanted import mandatory, unmarked
-from sds.events import Piece
-from sds.flow.context import Context
-from sds.flow.state import Closure, Fault, Speech, Value, Withheld
-from sds.flow.values import OPERATIONS, as_list, field_of, fixed, pieces_of, plain, truth
+from sds.dialog.atn.context import Context
+from sds.dialog.atn.state import Closure, FlowError, Speech, Value, Withheld, plain
+from sds.dialog.atn.values import OPERATIONS, as_list, field_of, fixed, pieces_of, truth
+from sds.events import Condition, Piece
 
 
 @dataclass(slots=True)
@@ -24,14 +26,14 @@ class Scope:
         return Scope(self.context, self.owner, {**(self.bindings or {}), **bindings})
 
     def allows(self, guard: Expression | None) -> bool:
-        return guard is None or _holds(self.value(guard))
+        return guard is None or self._holds(guard, self.value(guard))
 
     def value(self, written: Argument | None) -> Value:
         # With `match`, this would take a fifth of a step's time.
         if type(written) is Name:
             return self.look_up(written.name)
         if type(written) is Apply:
-            return self._apply(written.function, written.arguments)
+            return self._apply(written)
         if type(written) is Field:
             return field_of(self.value(written.of), written.name)
         if type(written) is Constant:
@@ -45,17 +47,43 @@ class Scope:
             )
         return Closure(written.id, self.owner) if type(written) is Block else None
 
-    def _apply(self, function: str, arguments: Sequence[Expression]) -> Value:
-        if function in ("and", "or"):
-            first = self.value(arguments[0])
-            return first if _holds(first) == (function == "or") else self.value(arguments[1])
-        values = [*map(self.value, arguments)]
+    def _apply(self, written: Apply) -> Value:
+        function, (first, *others) = written.function, written.arguments or (None,)
+        if function in ("and", "or", "not"):
+            holds = self._holds(first, value := self.value(first))
+            if function == "not":
+                return not holds
+            return value if holds == (function == "or") else self.value(others[0])
+        if function == "where":
+            items = as_list(self.value(first))
+            return tuple(item for item in items if self.binding(item=item).allows(others[0]))
+        values = [*map(self.value, written.arguments)]
         if function not in OPERATIONS:
             return _FUNCTIONS[function](self, *values)
-        for value in values:
-            if isinstance(value, Withheld):
-                return value.operate(function, values)
-        return OPERATIONS[function](*values)
+        secret = next((value for value in values if isinstance(value, Withheld)), None)
+        if function not in COMPARISONS or None in values:
+            return secret.operate(function, values) if secret else OPERATIONS[function](*values)
+        # A test and its opposite are one condition, so that replay can follow such an edit.
+        test, is_negated = _OPPOSITES.get(function, function), function in _OPPOSITES
+        condition = Apply(test, written.arguments)
+        return self._test(condition, secret, lambda: OPERATIONS[test](*values)) != is_negated
+
+    def _holds(self, written: Expression | None, value: Value) -> bool:
+        if not isinstance(value, str) and type(value) not in (int, float):  # it is no secret
+            return truth(value)
+        secret = value if isinstance(value, Withheld) else None
+        return self._test(written, secret, lambda: truth(value))
+
+    def _test(
+        self, condition: Expression | None, secret: Withheld | None, test: Callable[[], bool]
+    ) -> bool:
+        """The log will not have a secret that an author tests, so it is given the outcome."""
+        if self.context.at.is_built_in:
+            return test()
+        key = _key(condition)
+        holds = secret.recall(key) if secret else test()
+        self.context.actions.append(Condition(key, holds))
+        return holds
 
     def look_up(self, name: str) -> Value:
         if self.bindings and name in self.bindings:
@@ -87,14 +115,14 @@ class Scope:
     def name(self, text: Text) -> str:
         if name := " ".join(self.names(text)):
             return name
-        raise Fault("a name that is worked out as the call runs is empty")
+        raise FlowError("a name that is worked out as the call runs is empty")
 
     def attributes(self, names: Value) -> list[str]:
         """The names, checked, and without the "?" that marks an optional attribute."""
         bare = unmarked(map(str, as_list(names)))
         for name in bare:
             if name not in self.context.application.attributes:
-                raise Fault(f"'{name}' is not an attribute")
+                raise FlowError(f"'{name}' is not an attribute")
         return bare
 
     def about(self, name: str) -> "Scope":
@@ -119,8 +147,12 @@ class Scope:
         return pieces
 
 
-def _holds(value: Value) -> bool:
-    return not value.operate("not", [value]) if isinstance(value, Withheld) else truth(value)
+_OPPOSITES = {"!=": "==", ">=": "<", "<=": ">"}
+
+
+@lru_cache(maxsize=4096)
+def _key(condition: Expression | None) -> str:
+    return f"{crc32(repr(condition).encode()):08x}"
 
 
 def _missing(scope: Scope, names: Value) -> tuple[str, ...]:
@@ -146,7 +178,7 @@ def _unconfirmed(scope: Scope, names: Value, modes: Value) -> tuple[Value, ...]:
 def _open(scope: Scope, name: Value) -> bool:
     if hours := scope.context.application.hours.get(str(name)):
         return hours.is_open(scope.context.now)
-    raise Fault(f"there are no hours named '{name}'")
+    raise FlowError(f"there are no hours named '{name}'")
 
 
 def _question(context: Context) -> Value:

@@ -1,34 +1,38 @@
 """Write down one turn as it happens, passing every part of it through the redactor."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from sds.attributes.base import Setting
 from sds.attributes.english.digit_strings import digit_runs
 from sds.authoring.model import Application
+from sds.dialog.loop import Reply
 from sds.events import (
     NOT_UNDERSTOOD,
     Action,
-    Event,
+    Condition,
+    Ending,
     Expectation,
+    Fault,
     Hypothesis,
     Interpretation,
     Invoke,
     Keys,
     Listen,
-    Note,
+    Miss,
     Say,
     ServiceResult,
+    TraceEvent,
     Transfer,
     Utterance,
 )
-from sds.flow.state import FlowState
 from sds.store.records import ServiceRecord, Turn
 from sds.store.redactor import Redactor
 from sds.understanding.secrets import Risk
 
 
-class Transcriber:
+class TurnBuilder:
     def __init__(
         self,
         application: Application,
@@ -43,14 +47,14 @@ class Transcriber:
         self._input = ""
         self._hypotheses: tuple[Hypothesis, ...] = ()
         self._heard: Interpretation | None = None
-        self._trace: list[Note] = []
+        self._trace: list[TraceEvent] = []
         self._services: list[ServiceRecord] = []
         self._said: list[str] = []
         self._transfer: Transfer | None = None
 
-    def heard(self, given: object, event: Event | None) -> None:
-        self._input = type(given).__name__.lower()
-        if not (isinstance(event, Interpretation) and self._question):
+    def heard(self, given: object, event: Interpretation | None) -> None:
+        self._input = "trouble" if isinstance(given, Fault) else type(given).__name__.lower()
+        if not (event and self._question):
             return
         expectation, redactor = self._question.expectation, self._redactor
         said = given.hypotheses if isinstance(given, Utterance) else ()
@@ -72,8 +76,10 @@ class Transcriber:
             case Say(pieces):
                 phrasebook = self._application.phrasebook
                 self._said.append(phrasebook.words(redactor.pieces(pieces), self.setting))
-            case Note(text):
+            case TraceEvent(text):
                 self._trace.append(replace(action, text=redactor.data(text)))
+            case Fault(detail):
+                self._trace.append(TraceEvent(redactor.data(f"fault: {detail}")))
             case Transfer(reason=reason, variables=variables):
                 clean = redactor.data(variables)
                 self._transfer = replace(action, reason=redactor.data(reason), variables=clean)
@@ -89,10 +95,11 @@ class Transcriber:
         record = ServiceRecord(invoke.service, self.arguments(invoke), result.status, data, detail)
         self._services.append(record)
 
-    def turn(self, number: int, state: FlowState) -> Turn:
-        held = {**state.variables, **state.task_values}
+    def finish(self, number: int, reply: Reply) -> Turn:
+        held, fault = reply.view.values, reply.first(Fault)
+        wanted = {*self._application.attributes, *self._carried_by_fallbacks()}
         attributes = self._redactor.values(
-            {name: value for name, value in held.items() if name in self._application.attributes}
+            {name: value for name, value in held.items() if name in wanted and value is not None}
         )
         if heard := self._heard:
             # A task may have ended within the turn that gave its values.
@@ -109,10 +116,20 @@ class Transcriber:
             services=tuple(self._services),
             say=" ".join(self._said),
             attributes=attributes,
-            outcome=state.outcome,
+            outcome=reply.outcome,
             transfer=self._transfer,
-            fault=self._redactor.data(state.fault),
+            fault=self._redactor.data(fault.detail) if fault else None,
+            endings=tuple(reply.each(Ending)),
+            missed=any(reply.each(Miss)),
+            conditions=tuple(reply.each(Condition)),
         )
+
+    def _carried_by_fallbacks(self) -> Iterator[str]:
+        """If nobody takes a transfer, the log is all that there is to go on."""
+        routes = self._application.routes
+        route = self._transfer and routes.get(self._transfer.route)
+        while route and (route := routes.get(route.fallback or "")):
+            yield from route.carry
 
     def _answering(self) -> Listen | None:
         if self._question is None:

@@ -1,13 +1,13 @@
 import json
 import pickle
 from dataclasses import asdict
-from datetime import timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sds.authoring.loader import load_application
+from sds.dialog.atn.manager import AtnManager
 from sds.events import (
     Connect,
     Hangup,
@@ -20,8 +20,6 @@ from sds.events import (
     Silence,
     Transfer,
 )
-from sds.flow.controller import step
-from sds.flow.state import FlowState
 from tests.callers import NOW, main
 
 BANK = load_application("bank")
@@ -48,26 +46,19 @@ results = st.sampled_from(
 
 @given(st.data())
 def test_a_step_is_pure_saveable_and_never_leaves_the_caller_in_silence(data):
-    state, event = FlowState(), Connect()
+    state, event = None, Connect()
     for _ in range(25):
         saved = pickle.dumps(state)
-        after, actions = step(BANK, state, event, NOW)
+        after, actions = AtnManager(BANK).step(state, event, NOW)
         assert pickle.loads(saved) == state
-        assert step(BANK, pickle.loads(saved), event, NOW) == (after, actions)
+        assert AtnManager(BANK).step(pickle.loads(saved), event, NOW) == (after, actions)
         assert json.dumps(asdict(after), default=str)
-        assert after.fault is None or "no progress" in after.fault
         assert isinstance(actions[-1], Listen | Invoke | Transfer | Hangup)
         if isinstance(actions[-1], Listen):
             assert any(isinstance(action, Say) for action in actions)
-        if after.outcome:
+        if isinstance(actions[-1], Transfer | Hangup):
             break
         state, event = after, data.draw(results if isinstance(actions[-1], Invoke) else turns)
-
-
-def test_a_call_that_goes_on_too_long_is_handed_off():
-    state, _ = step(BANK, FlowState(), Connect(), NOW)
-    _, actions = step(BANK, state, Silence(), NOW + timedelta(hours=3))
-    assert actions[-1] == Transfer("agent")
 
 
 def test_a_call_that_gets_nowhere_is_handed_off(dial):

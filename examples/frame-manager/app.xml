@@ -1,0 +1,3 @@
+<application name="switchboard" manager="frames">
+  <include file="line.xml"/>
+</application>

@@ -1,0 +1,218 @@
+"""One live call: it joins a channel and the services to the call loop, and logs each turn."""
+
+import logging
+import traceback
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING, Self
+
+from sds.attributes.base import Setting
+from sds.authoring.model import Application
+from sds.call.invoking import UNLOGGED, Invoker, Services
+from sds.call.listener import Listener, sentences_of
+from sds.call.turn_builder import TurnBuilder
+from sds.channel import Channel, Listening
+from sds.dialog.loop import CallLoop, Reply
+from sds.errors import SdsError
+from sds.events import (
+    Action,
+    CallerInput,
+    Connect,
+    Disconnect,
+    Fault,
+    Hypothesis,
+    Interpretation,
+    Invoke,
+    Keys,
+    Listen,
+    Say,
+    Sentence,
+    ServiceResult,
+    Silence,
+    Transfer,
+    Utterance,
+)
+from sds.store.journal import Journal
+from sds.store.records import CallRecord, Turn
+from sds.store.redactor import Redactor
+from sds.understanding.classifying.classifier import Classifier
+from sds.understanding.hints import Hinter
+from sds.understanding.understander import Understander
+
+if TYPE_CHECKING:
+    from sds.speech.engines import Recogniser
+    from sds.store.log import CallLog
+
+logger = logging.getLogger("sds.call")
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    """What the calls of an application share, for as long as one version of it is live."""
+
+    loop: CallLoop
+    classifier: Classifier
+    understander: Understander
+    hinter: Hinter
+    recogniser: Callable[[], "Recogniser"]  # loads it, the first time
+
+    @property
+    def application(self) -> Application:
+        return self.loop.application
+
+
+class Call:
+    """Give it a channel with `run`, or take it a turn at a time with `start` and `respond`."""
+
+    def __init__(
+        self,
+        pipeline: Pipeline,
+        services: Services,
+        log: "CallLog | None",
+        clock: Callable[[], datetime],
+        caller: str | None,
+        spot_check: bool = False,
+        channel: str = "local",
+    ) -> None:
+        self.id = uuid.uuid4().hex
+        # Unlike the last Turn, these two have the secrets left in.
+        self.reply = Reply()
+        self.speech: list[Sentence] = []
+        self.redactor = Redactor(pipeline.application)
+        self._pipeline = pipeline
+        self._clock = clock
+        self._caller = caller
+        self._channel_name = channel
+        self._channel: Channel | None = None
+        self._journal = Journal(log, self.redactor)
+        self._invoker = Invoker(pipeline.application, services, self._journal)
+        self._listener = Listener(pipeline, self.redactor, self._setting, spot_check)
+        self.turns = self._journal.turns
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.hang_up()
+
+    @property
+    def is_over(self) -> bool:
+        return self.reply.outcome is not None
+
+    @property
+    def question(self) -> Listen | None:
+        return self.reply.question
+
+    @property
+    def transfer(self) -> Transfer | None:
+        return self.reply.first(Transfer)
+
+    @property
+    def recogniser(self) -> "Recogniser":
+        """It hears through the language model of the version that this call began with."""
+        return self._pipeline.recogniser()
+
+    def start(self) -> Turn:
+        return self._despite_errors(self._connect())
+
+    def respond(self, said: CallerInput | str) -> Turn:
+        """Answer the caller's turn. Text stands for speech, and empty text for silence."""
+        if self.is_over or not self.turns:
+            raise SdsError("This call is over." if self.turns else "Start the call first.")
+        return self._despite_errors(said)
+
+    def hang_up(self) -> None:
+        if self.turns and not self.is_over:
+            self._take(Disconnect())
+
+    def listening(self) -> Listening:
+        return self._listener.listening(self.reply)
+
+    def run(self, channel: Channel, on_turn: Callable[[Turn], None] = lambda turn: None) -> None:
+        """Hold the whole call. `on_turn` sees each turn just before its reply is spoken."""
+        self._channel = channel
+
+        def speak(turn: Turn) -> None:
+            if turn.input != "disconnect":
+                on_turn(turn)
+                channel.say(self.speech)
+
+        with self:
+            connect = self._connect()
+            try:
+                speak(self._take(connect))
+                while not self.is_over:
+                    speak(self._take(channel.listen(self.listening())))
+            except Exception as error:
+                # What broke may be what the apology needs, and the first error is the one to show.
+                if not self.is_over:
+                    with suppress(Exception):
+                        speak(self._take(Fault(type(error).__name__)))
+                raise
+
+    def _connect(self) -> Connect | Fault:
+        if self.turns:
+            raise SdsError("This call has already started.")
+        application = self._pipeline.application
+        record = CallRecord(
+            id=self.id,
+            application=application.name,
+            application_version=application.version,
+            model_version=self._pipeline.classifier.version,
+            caller=self._caller,
+            started=self._clock().isoformat(),
+            channel=self._channel_name,
+        )
+        return Connect(self._caller) if self._journal.open(record) else Fault(UNLOGGED)
+
+    def _despite_errors(self, given: CallerInput | Connect | Fault | str) -> Turn:
+        try:
+            return self._take(given)
+        except Exception as error:
+            report(error)
+            return self._take(Fault(type(error).__name__))
+
+    def _take(self, given: CallerInput | Connect | Fault | str) -> Turn:
+        if isinstance(given, str):
+            given = Utterance((Hypothesis(given.strip()),)) if given.strip() else Silence()
+        last, setting = self.reply, self._setting()
+        event = self._listener.take(last, given) if isinstance(given, Utterance | Keys) else given
+        turn = TurnBuilder(self._pipeline.application, self.redactor, setting, last.question)
+        turn.heard(given, event if isinstance(event, Interpretation) else None)
+        self.speech = []
+
+        def perform(action: Action) -> None:
+            turn.did(action)
+            if isinstance(action, Say):
+                self.speech += sentences_of(action, self._pipeline, self.redactor, setting)
+
+        def serve(invoke: Invoke) -> ServiceResult:
+            def fill_the_wait(words: Say) -> None:
+                assert self._channel
+                perform(words)
+                self._channel.say(self.speech)
+                self.speech = []
+
+            return self._invoker.invoke(invoke, turn, fill_the_wait if self._channel else None)
+
+        reply = None
+        try:
+            self.reply = reply = self._pipeline.loop.take(last, event, setting.now, serve, perform)
+        finally:  # a turn that is cut short may have sent a write
+            self._journal.add(turn.finish(len(self.turns), reply or Reply(view=last.view)))
+            if not reply:
+                self.reply = Reply(view=last.view)
+        return self.turns[-1]
+
+    def _setting(self) -> Setting:
+        return Setting(self._pipeline.application.locale, self._clock())
+
+
+def report(error: Exception) -> None:
+    """Only our own messages are known to be free of callers' words."""
+    place = "".join(traceback.format_tb(error.__traceback__))
+    cause = error if isinstance(error, SdsError) else f"{type(error).__name__}\n{place}"
+    logger.error("A call failed: %s", cause)

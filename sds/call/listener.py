@@ -1,0 +1,97 @@
+"""Understand a call's turns, and work out a speculative reply to one that may not be over."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sds.attributes.base import Setting
+from sds.channel import Listening, Prospect
+from sds.dialog.loop import Reply
+from sds.events import Expectation, Hypothesis, Interpretation, Keys, Say, Sentence, Utterance
+from sds.store.redactor import Redactor
+
+if TYPE_CHECKING:
+    from sds.call import Pipeline
+
+
+class Listener:
+    def __init__(
+        self,
+        pipeline: "Pipeline",
+        redactor: Redactor,
+        setting: Callable[[], Setting],
+        spot_check: bool,
+    ) -> None:
+        self._pipeline = pipeline
+        self._redactor = redactor
+        self._setting = setting
+        self._spot_check = spot_check  # until the first request that could be served
+        self._understood: dict[Utterance | Keys, Interpretation] = {}  # at this question
+
+    def listening(self, last: Reply) -> Listening:
+        assert last.question, "a call that is not over is listening"
+        expectation, setting, redactor = self._expectation(last), self._setting(), self._redactor
+        return Listening(
+            expectation=expectation,
+            hints=self._pipeline.hinter.hints(expectation, setting),
+            timeout=last.question.timeout,
+            secret=redactor.is_sensitive(expectation.asked),
+            foresee=partial(self._speculate, last),
+            redact=partial(self._redact, expectation),
+            redact_prompt=redactor.prompt,
+        )
+
+    def take(self, last: Reply, said: Utterance | Keys) -> Interpretation:
+        """The meaning of a whole turn. Turn-taking has usually asked about these words already."""
+        heard, self._understood = self._understand(last, said), {}
+        self._spot_check &= not heard.spot_check
+        return heard
+
+    def _understand(self, last: Reply, said: Utterance | Keys) -> Interpretation:
+        if said not in self._understood:
+            self._understood[said] = self._understand_anew(said, self._expectation(last))
+        return self._understood[said]
+
+    def _understand_anew(self, said: Utterance | Keys, expectation: Expectation) -> Interpretation:
+        if isinstance(said, Utterance):
+            texts = [each.text for each in said.hypotheses]
+            said = Utterance(
+                said.hypotheses, lambda: any(self._redact(expectation, t) != t for t in texts)
+            )
+        heard = self._pipeline.understander.understand(said, expectation, self._setting())
+        call_types = self._pipeline.application.call_types
+        is_lone = len(heard.requests) == 1 and call_types[heard.requests[0].call_type].is_concrete
+        return replace(
+            heard,
+            role=call_types[heard.call_type].role,
+            spot_check=heard.spot_check or (self._spot_check and is_lone),
+        )
+
+    def _redact(self, expectation: Expectation, text: str) -> str:
+        setting = self._setting()
+        risk = self._redactor.finder.risk([Hypothesis(text)], expectation, setting)
+        return self._redactor.words(text, expectation, setting, risk)
+
+    def _speculate(self, last: Reply, said: Utterance | Keys) -> Prospect:
+        pipeline, heard, setting = self._pipeline, self._understand(last, said), self._setting()
+        reply = pipeline.loop.take(last, heard, setting.now)
+        worded = (sentences_of(each, pipeline, self._redactor, setting) for each in reply.each(Say))
+        service = reply.awaiting and pipeline.application.services[reply.awaiting.service]
+        return Prospect(
+            heard,
+            reply=tuple(sentence for sentences in worded for sentence in sentences),
+            writes=bool(service and service.writes),
+        )
+
+    def _expectation(self, last: Reply) -> Expectation:
+        assert last.question, "a call that is not over is listening"
+        return self._redactor.expecting(last.question.expectation)
+
+
+def sentences_of(
+    say: Say, pipeline: "Pipeline", redactor: Redactor, setting: Setting
+) -> list[Sentence]:
+    has_secret = redactor.pieces(say.pieces) != say.pieces
+    sentences = pipeline.application.phrasebook.sentences(say, setting)
+    return [replace(each, secret=has_secret and not each.fixed) for each in sentences]

@@ -1,0 +1,1 @@
+"""The built-in dialog manager, which runs the XML's augmented transition networks."""

@@ -1,1 +1,0 @@
-"""The flow controller: a pure function from a state and an event to the next state and actions."""
