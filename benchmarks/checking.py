@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from sds.authoring.loader import load_application
-from sds.evaluation.checks import find_problems
+from sds.testing.checks import find_problems
 
 SMALL, LARGE = 200, 2_000
 REPEATS = 5

@@ -18,7 +18,7 @@ import numpy as np
 
 from sds.events import NOT_UNDERSTOOD, Hypothesis
 from sds.understanding.classifying.classifier import load_classifier
-from sds.understanding.classifying.teaching import Teaching
+from sds.understanding.classifying.examples import TrainingExamples
 
 THRESHOLD = 0.3  # an application's default for rejection
 DRAWS = 5
@@ -32,11 +32,11 @@ class Corpus:
     training: dict[str, list[str]]
     held_out: Rows
 
-    def teachings(self, each: int | None, seed: int = 0) -> list[Teaching]:
+    def teachings(self, each: int | None, seed: int = 0) -> list[TrainingExamples]:
         """A draw of `each` examples for every call-type, or all of them."""
         draw = random.Random(seed)
         return [
-            Teaching(name, tuple(draw.sample(texts, len(texts))[:each]))
+            TrainingExamples(name, tuple(draw.sample(texts, len(texts))[:each]))
             for name, texts in self.training.items()
         ]
 
@@ -77,7 +77,7 @@ def calibration_error(scores: np.ndarray, right: np.ndarray) -> float:
     return float(np.abs(np.bincount(bins, scores - right)).sum() / len(scores))
 
 
-def measure(teachings: list[Teaching], held_out: Rows) -> dict[str, float]:
+def measure(teachings: list[TrainingExamples], held_out: Rows) -> dict[str, float]:
     classifier = load_classifier(teachings)
     best = [classifier.rank([Hypothesis(text)])[0] for text, _ in held_out]
 

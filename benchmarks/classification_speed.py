@@ -85,7 +85,7 @@ def main() -> None:
 
     from classification import banking77
 
-    from sds import paths
+    from sds.support import paths
     from sds.understanding.classifying.embedding import embedder
 
     everything = banking77(options.data, "test").training

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import Any
 from unittest.mock import patch
 
-from sds import paths
 from sds.authoring.loader import load_application
 from sds.dialog.atn.manager import AtnManager
-from sds.evaluation.explorer import Explorer
-from sds.evaluation.parser import conversation_files, read_conversation
+from sds.support import paths
+from sds.testing.explorer import Explorer
+from sds.testing.parser import conversation_files, read_conversation
 
 
 def measure(name: str, calls: int, seed: int, clock: Callable[[], float]) -> Explorer:

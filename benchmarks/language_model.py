@@ -36,7 +36,7 @@ from rapidfuzz.distance import Levenshtein
 
 import sds
 from sds.events import Hints, Hypothesis, Interpretation
-from sds.language.text import normalise
+from sds.ngram.text import normalise
 from sds.speech.engines import Recogniser, Samples, load_voice
 
 SYNTHETIC_DECIBELS = 6

@@ -21,9 +21,9 @@ from rapidfuzz.distance import Levenshtein
 from sds.agent import Agent
 from sds.attributes.base import Setting
 from sds.events import Expectation, Hints, Utterance
-from sds.language.model import load_model
-from sds.language.text import normalise
 from sds.learning import learn
+from sds.ngram.model import load_model
+from sds.ngram.text import normalise
 from sds.speech.engines import load_voice
 from sds.speech.recording import transcribe
 from sds.understanding.hints import Hinter

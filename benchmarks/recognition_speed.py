@@ -13,9 +13,9 @@ from common import APPLICATION, argument_parser, read_clips
 from faster_whisper import WhisperModel
 
 import sds
-from sds.processors import threads
 from sds.speech.engines import Samples
 from sds.speech.whisper.folders import converted_folder
+from sds.support.processors import threads
 
 EXPECTATIONS = {
     "yes-no": "yes-no",

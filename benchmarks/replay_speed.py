@@ -19,17 +19,17 @@ from random import Random
 from common import argument_parser
 
 import sds
-from sds.evaluation.callers import Caller
-from sds.evaluation.conversation import DEFAULT_NOW
-from sds.evaluation.parser import conversation_files, read_conversation
-from sds.evaluation.repertoire import Repertoire
 from sds.evaluation.replay.job import Job
 from sds.evaluation.replay.sources import open_calls
-from sds.evaluation.simulator import Simulator
-from sds.evaluation.stubs import StubbedServices
-from sds.processors import processors
 from sds.store.export import to_line
 from sds.store.records import CallRecord, LoggedCall
+from sds.support.processors import processors
+from sds.testing.callers import Caller
+from sds.testing.conversation import DEFAULT_NOW
+from sds.testing.parser import conversation_files, read_conversation
+from sds.testing.repertoire import Repertoire
+from sds.testing.simulator import Simulator
+from sds.testing.stubs import StubbedServices
 from sds.understanding.classifying.embedding import embedder
 from sds.understanding.corpora import read_corpus
 

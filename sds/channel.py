@@ -8,7 +8,7 @@ from sds.events import CallerInput, Expectation, Hints, Interpretation, Keys, Se
 
 
 @dataclass(frozen=True)
-class Prospect:
+class SpeculativeReply:
     """What would come of the words so far, if the caller said no more. Nothing has been done."""
 
     heard: Interpretation
@@ -24,7 +24,7 @@ class Listening:
     hints: Hints
     timeout: float  # seconds without speech that make a silence
     secret: bool  # the answer's audio must not be kept
-    foresee: Callable[[Utterance | Keys], Prospect]
+    foresee: Callable[[Utterance | Keys], SpeculativeReply]
     # These make the caller's words and the system's fit to show, by all that is known by then.
     redact: Callable[[str], str]
     redact_prompt: Callable[[str], str] = str

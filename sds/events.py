@@ -75,10 +75,10 @@ class Expectation:
         return self.yes_no and not self.or_request
 
 
-class Language(Protocol):
+class LanguageModel(Protocol):
     """What an application's callers tend to say at an open question."""
 
-    def log_chance(self, before: tuple[str, ...], word: str) -> float:
+    def log_probability(self, before: tuple[str, ...], word: str) -> float:
         """Of a word in lower case, or of the end (""), after the few words before it."""
 
     def is_request(self, text: str) -> bool: ...
@@ -93,7 +93,7 @@ class Hints:
     words: frozenset[str] = frozenset()  # all the words of expected answers; empty if unbounded
     other_words: frozenset[str] = frozenset()  # the rest of the application's words
     lengths: frozenset[int] = frozenset()  # how many digits a whole answer may have, if known
-    language: Language | None = None
+    language: LanguageModel | None = None
 
 
 class Role(StrEnum):

@@ -1,6 +1,6 @@
 import pytest
 
-from sds.cache import cached, location
+from sds.support.cache import cached, location
 
 
 @pytest.fixture(autouse=True)

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from sds import downloads
 from sds.errors import SdsError
-from sds.pins import PINS
 from sds.speech import piper
 from sds.speech.whisper import folders
+from sds.support import downloads
+from sds.support.pins import PINS
 from sds.understanding.classifying import conversion, embedding
 
 

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from sds import paths
 from sds.errors import SdsError
+from sds.support import paths
 
 NAME = "Zoë 安東"
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 import sds
-from sds import plugins
+from sds.support import plugins
 from tests.callers import Caller
 from tests.test_docs import ROOT
 

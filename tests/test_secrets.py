@@ -17,9 +17,9 @@ from sds.attributes.english.digit_strings import digit_runs
 from sds.cli import app
 from sds.cli.transcript import Transcript
 from sds.events import Hypothesis, Keys, ServiceResult, Utterance
-from sds.language.model import load_model
 from sds.learning import learn
 from sds.learning.oracle import lessons_of
+from sds.ngram.model import load_model
 from sds.server.app import create_app
 from sds.server.settings import Settings
 from sds.speech.speaker import Speaker

@@ -15,7 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from sds import paths
+from sds.support import paths
 
 BUILT_FROM_AN_APPLICATION = ("classifiers", "embeddings", "language-models", "prompts")
 LOAD = "import sds; agent = sds.load('app'); lines = open('lines.txt').readlines()"

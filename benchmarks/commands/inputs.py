@@ -10,9 +10,9 @@ from lxml import etree
 from lxml.builder import E
 
 import sds
-from sds import paths
 from sds.speech.caller import speak_as_caller
 from sds.speech.engines import RATE, load_voice
+from sds.support import paths
 
 # The usual size.
 CALL_TYPES, EXAMPLES, UTTERANCES, CALLS, TESTS, RECORDINGS = 12, 10, 50, 100, 10, 1

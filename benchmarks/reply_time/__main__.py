@@ -27,7 +27,7 @@ from benchmarks.reply_time.figures import (
 )
 from benchmarks.reply_time.ours import Ours
 from benchmarks.reply_time.shop import Shop
-from sds.processors import use_every_processor
+from sds.support.processors import use_every_processor
 
 SYSTEMS: dict[str, Callable[[Shop], AbstractContextManager[Ours | peers.Peer]]] = {
     OURS: lambda shop: nullcontext(Ours(shop)),

@@ -12,10 +12,10 @@ from random import Random
 
 import sds
 from sds.authoring.loader import load_application
-from sds.evaluation.stubs import StubbedServices
 from sds.events import NOT_UNDERSTOOD, Disconnect, Hypothesis, Listen, ServiceResult, Utterance
 from sds.store.export import to_line
 from sds.store.records import CallRecord, LoggedCall, Turn
+from sds.testing.stubs import StubbedServices
 from sds.understanding.corpora.labels import Labelling, read_mapping
 
 HERE = Path(__file__).parent

@@ -6,11 +6,11 @@ from datetime import datetime
 from enum import IntEnum
 from typing import Protocol
 
-from sds import plugins
 from sds.attributes.english.tokens import Words
 from sds.attributes.options import Options, allow
 from sds.errors import SdsError
 from sds.events import Hints, Progress
+from sds.support import plugins
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from sds import paths
 from sds.errors import SdsError
+from sds.support import paths
 
 _BUILT_IN_FOLDERS = (paths.bundled("templates"), paths.bundled("library"))
 _DECLARED_KINDS = ("dialog", "hours", "prompt", "route", "service", "type")

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from sds import paths, plugins
 from sds.attributes.base import AttributeType
 from sds.attributes.lists import ListType
 from sds.attributes.speaking import Phrasebook
@@ -31,8 +30,9 @@ from sds.authoring.reading.language import read_language_files
 from sds.authoring.reading.lists import read_entries
 from sds.authoring.reading.prompts import Prompts
 from sds.authoring.reading.services import read_service
-from sds.cache import fingerprint
 from sds.errors import SdsError
+from sds.support import paths, plugins
+from sds.support.cache import fingerprint
 
 Part = TypeVar("Part")
 

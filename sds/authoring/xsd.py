@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from lxml import etree
 
-from sds import plugins
 from sds.authoring.markup.schema import CHOICES, NUMBERS, Shape, shapes_within
 from sds.authoring.reading.documents import root_shapes
+from sds.support import plugins
 
 FILE_NAME = "sds.xsd"
 _XS = "http://www.w3.org/2001/XMLSchema"

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sds.attributes.base import Setting
-from sds.channel import Listening, Prospect
+from sds.channel import Listening, SpeculativeReply
 from sds.dialog.loop import Reply
 from sds.events import Expectation, Hypothesis, Interpretation, Keys, Say, Sentence, Utterance
 from sds.store.redactor import Redactor
@@ -73,12 +73,12 @@ class Listener:
         risk = self._redactor.finder.risk([Hypothesis(text)], expectation, setting)
         return self._redactor.words(text, expectation, setting, risk)
 
-    def _speculate(self, last: Reply, said: Utterance | Keys) -> Prospect:
+    def _speculate(self, last: Reply, said: Utterance | Keys) -> SpeculativeReply:
         pipeline, heard, setting = self._pipeline, self._understand(last, said), self._setting()
         reply = pipeline.loop.take(last, heard, setting.now)
         worded = (sentences_of(each, pipeline, self._redactor, setting) for each in reply.each(Say))
         service = reply.awaiting and pipeline.application.services[reply.awaiting.service]
-        return Prospect(
+        return SpeculativeReply(
             heard,
             reply=tuple(sentence for sentences in worded for sentence in sentences),
             writes=bool(service and service.writes),

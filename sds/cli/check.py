@@ -31,7 +31,7 @@ def check(
     elif prompts:
         _list_prompts(app, as_json)
     else:
-        from sds.evaluation.checks import find_problems
+        from sds.testing.checks import find_problems
 
         problems = find_problems(app)
         _report(app, problems, as_json)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from sds import paths
 from sds.agent import Agent
 from sds.authoring.loader import load_application
 from sds.authoring.model import Application
@@ -12,11 +11,12 @@ from sds.authoring.model.fixed_speech import fixed_sentences
 from sds.channels.microphone import try_devices
 from sds.errors import SdsError
 from sds.events import Hints
-from sds.language.model import load_model
+from sds.ngram.model import load_model
 from sds.speech.engines import RATE, Samples, load_recogniser, load_voice
 from sds.speech.recording import transcribe
 from sds.speech.speaker import Speaker, synthesise
 from sds.store.log import CallLog
+from sds.support import paths
 
 _TEST_SENTENCE = "I would like to know my account balance."
 

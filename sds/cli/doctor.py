@@ -19,8 +19,8 @@ def doctor(
     as_json: Json = False,
 ) -> None:
     """Check the devices, the models, the voice and the call log."""
-    from sds import downloads
     from sds.cli.checkup import Checkup
+    from sds.support import downloads
 
     checkup = Checkup(app, asr, voice, render_all=fetch)
     with downloads.permitted(fetch):

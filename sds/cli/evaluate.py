@@ -10,7 +10,7 @@ import typer
 from sds.cli import data
 from sds.cli.data import counted, percent, print_table
 from sds.cli.options import Asr, Json, RequiredApp, print_json
-from sds.progress import with_progress
+from sds.support.progress import with_progress
 
 if TYPE_CHECKING:
     from sds.evaluation.utterances import Evaluation

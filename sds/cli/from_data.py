@@ -13,7 +13,7 @@ from sds.authoring.markup.nodes import Node
 from sds.authoring.markup.writing import DECLARATION, as_xml
 from sds.cli.data import counted, print_notes
 from sds.errors import SdsError
-from sds.evaluation.conversation import DEFAULT_NOW
+from sds.testing.conversation import DEFAULT_NOW
 from sds.understanding.corpora import Corpus
 from sds.understanding.importing import Imported
 

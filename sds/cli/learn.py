@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from sds.cli.options import App, Json, print_json
-from sds.progress import with_progress
+from sds.support.progress import with_progress
 
 
 def learn(

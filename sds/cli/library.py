@@ -10,7 +10,7 @@ from sds.cli import data
 from sds.cli.data import counted, percent, print_notes, print_table
 from sds.cli.options import Json, print_json
 from sds.errors import SdsError
-from sds.progress import with_progress
+from sds.support.progress import with_progress
 
 if TYPE_CHECKING:
     from sds.authoring.markup.nodes import Node

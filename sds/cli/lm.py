@@ -12,7 +12,7 @@ from sds.cli.options import App, Json, print_json
 from sds.errors import SdsError
 
 if TYPE_CHECKING:
-    from sds.language.report import Figures
+    from sds.ngram.report import Figures
 
 _HEADINGS = "source, sentences, words, vocabulary, weight, perplexity, OOV, pronouns, filled pauses"
 
@@ -30,8 +30,8 @@ def lm(
 ) -> None:
     """Build the language model, and show how well each source predicts held-out text."""
     from sds.authoring.loader import load_application
-    from sds.language.model import fit, load_model, read_sentences
-    from sds.language.report import describe
+    from sds.ngram.model import fit, load_model, read_sentences
+    from sds.ngram.report import describe
 
     application = load_application(app)
     language = application.language

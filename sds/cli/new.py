@@ -26,7 +26,7 @@ def new(
     """Start a small application, or one from labelled utterances. It is named after its folder."""
     from sds.authoring.diagnostics import printable
     from sds.authoring.xsd import FILE_NAME, installed_schema
-    from sds.evaluation.checks import find_problems
+    from sds.testing.checks import find_problems
 
     if not source and (mapping or text_column or label_column):
         raise typer.BadParameter("--map, --text-column and --label-column go with --from.")

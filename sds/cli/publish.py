@@ -39,8 +39,8 @@ def publish(
 
 
 def _publish(history: "History", as_json: bool) -> None:
-    from sds import paths
     from sds.publishing import gate
+    from sds.support import paths
 
     try:
         approval = gate.approve(history.file)

@@ -9,7 +9,7 @@ import typer
 
 from sds.cli import data
 from sds.cli.options import App, Asr, Json, print_json
-from sds.progress import with_progress
+from sds.support.progress import with_progress
 
 _GATE = "Exit with 1 if"
 _LOGS = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".db", ".sqlite", ".sqlite3")

@@ -123,8 +123,8 @@ def _publish(app: str) -> None:
 
 
 def _run_on_ray(settings: Settings, address: str, replicas: int | None, as_json: bool) -> None:
-    from sds.cluster import joined
     from sds.server.cluster.plan import plan_for
+    from sds.support.cluster import joined
 
     plan = plan_for(settings)
     with joined(address) as free:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from sds.agent import Agent
 from sds.authoring.model.fixed_speech import fixed_sentences
-from sds.cache import cached
 from sds.channel import Channel
 from sds.channels.audio_files import AudioFiles
 from sds.channels.microphone import Microphone, NoDevice
@@ -22,6 +21,7 @@ from sds.speech.audio import read_audio
 from sds.speech.caller import speak_as_caller
 from sds.speech.engines import Recogniser, load_recogniser, load_voice
 from sds.speech.speaker import Speaker
+from sds.support.cache import cached
 
 SAMPLE_CALL = "sample-call.txt"
 SAMPLE_AUDIO = "sample-call.wav"

@@ -57,7 +57,7 @@ def talk(
             channel = TextLines(_typed_lines() if is_typing and not as_json else sys.stdin)
         else:
             from sds.cli.spoken import SpokenLine
-            from sds.processors import use_every_processor
+            from sds.support.processors import use_every_processor
 
             use_every_processor()
             line = SpokenLine(agent, resources, voice, save)

@@ -11,7 +11,7 @@ from sds.errors import SdsError
 if TYPE_CHECKING:
     from sds.authoring.model import Application
     from sds.cli.test_report import Report
-    from sds.evaluation.runner import Hearing, Runner
+    from sds.testing.runner import Hearing, Runner
 
 DEFAULT_CALLS = 1000
 
@@ -45,8 +45,8 @@ def test(
 
     from sds.authoring.loader import load_application
     from sds.cli.test_report import JsonReport, TextReport
-    from sds.evaluation.parser import conversation_files
-    from sds.evaluation.runner import Runner
+    from sds.testing.parser import conversation_files
+    from sds.testing.runner import Runner
 
     application = load_application(app)
     files = conversation_files(application, files or ())
@@ -66,18 +66,18 @@ def test(
 
 
 def _hearing(runner: "Runner", speech: bool, voice: str | None) -> "Hearing":
-    from sds.evaluation.runner import as_typed
+    from sds.testing.runner import as_typed
 
     if not speech:
         return as_typed
-    from sds.evaluation.spoken import through_speech
+    from sds.testing.spoken import through_speech
 
     return through_speech(runner.agent, voice)
 
 
 def _run(runner: "Runner", hearing: "Hearing", files: list[Path], report: "Report") -> bool:
-    from sds.evaluation.coverage import Coverage
-    from sds.evaluation.parser import InvalidConversation, read_conversation
+    from sds.testing.coverage import Coverage
+    from sds.testing.parser import InvalidConversation, read_conversation
 
     application = runner.agent.application
     coverage, passed = Coverage(application), 0
@@ -101,8 +101,8 @@ def _explore(
     from rich.console import Console
     from rich.progress import Progress
 
-    from sds.evaluation.explorer import Explorer
-    from sds.evaluation.parser import read_conversation
+    from sds.testing.explorer import Explorer
+    from sds.testing.parser import read_conversation
 
     explorer = Explorer(application, [read_conversation(file, application) for file in files], seed)
     console = Console(stderr=True)

@@ -10,11 +10,11 @@ from rich.text import Text
 
 from sds.authoring.diagnostics import printable
 from sds.cli.options import print_json
-from sds.evaluation.coverage import Coverage
-from sds.evaluation.explorer import Explorer
-from sds.evaluation.parser import InvalidConversation
-from sds.evaluation.runner import Failure, Result
 from sds.store.records import Turn
+from sds.testing.coverage import Coverage
+from sds.testing.explorer import Explorer
+from sds.testing.parser import InvalidConversation
+from sds.testing.runner import Failure, Result
 
 _KINDS = {"crash": "crashes", "hang": "hangs", "trap": "traps"}
 

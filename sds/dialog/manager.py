@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
 
-from sds import plugins
 from sds.authoring.model import Application
 from sds.authoring.model.text import Text
 from sds.events import Action, Event, Piece, Say, Transfer
+from sds.support import plugins
 
 State = TypeVar("State")
 

@@ -1,1 +1,1 @@
-"""Put an application to the test."""
+"""Measure an application on labelled utterances, and on replayed dialogs."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sds.understanding.classifying.classifier import Classifier
 from sds.understanding.classifying.embedding import Floats
-from sds.understanding.classifying.lessons import Lesson, Phrase, Source
+from sds.understanding.classifying.lessons import Lesson, Oracle, Phrase
 
 MOST_EXAMINED = 300  # phrases
 _LEAST_SHIFT = 0.1
@@ -14,10 +14,10 @@ _LEAST_SHIFT = 0.1
 Guess = tuple[str, float]
 
 _WORDS = {
-    Source.OPERATOR: "labelled",
-    Source.ANSWER: "confirmed",
-    Source.REPHRASING: "rephrased",
-    Source.OUTCOME: "served",
+    Oracle.OPERATOR: "labelled",
+    Oracle.ANSWER: "confirmed",
+    Oracle.REPHRASING: "rephrased",
+    Oracle.OUTCOME: "served",
 }
 KINDS = (*_WORDS.values(), "denied", "abandoned")
 
@@ -62,7 +62,9 @@ def changes(
 
 
 def _best(classifier: Classifier, phrase: Phrase, embedding: Floats) -> Guess:
-    name, chance = max(classifier.chances(phrase.text, embedding).items(), key=lambda each: each[1])
+    name, chance = max(
+        classifier.confidences(phrase.text, embedding).items(), key=lambda each: each[1]
+    )
     return name, round(chance, 3)
 
 

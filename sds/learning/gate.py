@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sds.authoring.model import Application
-from sds.evaluation.conversation import Conversation
-from sds.evaluation.parser import conversation_files, read_conversation
-from sds.evaluation.runner import Runner
 from sds.store.learned import Learned
+from sds.testing.conversation import Conversation
+from sds.testing.parser import conversation_files, read_conversation
+from sds.testing.runner import Runner
 from sds.understanding.classifying.classifier import Classifier
 from sds.understanding.classifying.embedding import Floats, embed_examples
 from sds.understanding.classifying.lessons import Lesson, phrases
@@ -87,7 +87,7 @@ class Gate:
         return sum(
             any(
                 chance >= least and not call_types[name].generic
-                for name, chance in classifier.chances(text, embedding).items()
+                for name, chance in classifier.confidences(text, embedding).items()
             )
             for text, embedding in _stray_talk()
         )
@@ -131,7 +131,7 @@ def answers(
     def logarithms(classifier: Classifier) -> NDArray[np.float64]:
         agreements = []
         for phrase, embedding in zip(said, embeddings, strict=True):
-            chances = classifier.chances(phrase.text, embedding)
+            chances = classifier.confidences(phrase.text, embedding)
             agreements += [_agreement(lesson, chances) for lesson in phrase.deciding]
         return np.asarray(np.log(noise + (1 - 2 * noise) * np.array(agreements)))
 

@@ -2,7 +2,7 @@
 
 from sds.authoring.model.patterns import words
 from sds.events import NO, YES
-from sds.language.commitments import commitments
+from sds.ngram.commitments import commitments
 from sds.store.records import Turn
 from sds.store.redactor import TOKEN
 from sds.understanding.interpreting.consent import has_reservation

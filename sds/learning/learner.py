@@ -13,7 +13,7 @@ from sds.learning.study import study
 from sds.store.learned import Learned, Track
 from sds.store.versions import Version
 from sds.understanding.classifying.classifier import Classifier
-from sds.understanding.classifying.lessons import Lesson, Source, credible, phrases
+from sds.understanding.classifying.lessons import Lesson, Oracle, credible, phrases
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ def _forget_deleted(
 
 
 def _with_rolled_back(report: Report, left_out: Sequence[Lesson]) -> Report:
-    labels = sum(each.source == Source.OPERATOR for each in left_out)
+    labels = sum(each.source == Oracle.OPERATOR for each in left_out)
     return replace(report, rolled_back=len(left_out), rolled_back_labels=labels)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from sds.events import NO, NOT_UNDERSTOOD, YES, Ending, Request, Role
 from sds.learning.guards import has_fit_words, hedges, is_echo, verdict
 from sds.store.records import LoggedCall, Turn
-from sds.understanding.classifying.lessons import Lesson, Source, who_called
+from sds.understanding.classifying.lessons import Lesson, Oracle, who_called
 
 _MOST_REPHRASED = 2  # turns that one later request may explain
 
@@ -22,7 +22,7 @@ class _Attempt:
     is_settled: bool = False
     accepted: str | None = None
     denied: list[str] = field(default_factory=list)
-    source: Source = Source.ANSWER
+    source: Oracle = Oracle.ANSWER
 
     @property
     def requests(self) -> tuple[Request, ...]:
@@ -37,14 +37,14 @@ class _Attempt:
         """A vague request is not like that: it was understood, and what follows only adds to it."""
         return not self.is_settled and (self.was_asked_about or not self.requests)
 
-    def accept(self, call_type: str, source: Source) -> None:
+    def accept(self, call_type: str, source: Oracle) -> None:
         self.is_settled = True
         if call_type in self.denied:  # the caller has said both
             self.denied.remove(call_type)
         else:
             self.accepted, self.source = call_type, source
 
-    def explain_earlier(self, call_type: str, source: Source) -> None:
+    def explain_earlier(self, call_type: str, source: Oracle) -> None:
         for attempt in self.earlier:
             attempt.accept(call_type, source)
 
@@ -53,7 +53,7 @@ def lessons_of(call: LoggedCall) -> list[Lesson]:
     record = call.call
     caller = who_called(record.caller, record.channel)
 
-    def lesson(turn: Turn, accepted: str | None, denied: list[str], source: Source) -> Lesson:
+    def lesson(turn: Turn, accepted: str | None, denied: list[str], source: Oracle) -> Lesson:
         text = turn.heard or ""
         return Lesson(record.id, turn.number, caller, text, accepted, tuple(denied), source)
 
@@ -65,7 +65,7 @@ def lessons_of(call: LoggedCall) -> list[Lesson]:
     for turn in call.turns:
         if turn.number in call.labels and has_fit_words(turn):
             label, denied = call.labels[turn.number], [*call.denied_by_label(turn)]
-            found[turn.number] = lesson(turn, label, denied, Source.OPERATOR)
+            found[turn.number] = lesson(turn, label, denied, Oracle.OPERATOR)
     return list(found.values())
 
 
@@ -113,8 +113,8 @@ def _take_answer(attempt: _Attempt, turn: Turn, echoes: bool) -> None:
     accepted, denied = (None, ()) if echoes else verdict(turn)
     attempt.denied += [name for name in denied if name not in attempt.denied]
     if accepted:
-        attempt.accept(accepted, Source.ANSWER)
-        attempt.explain_earlier(accepted, Source.REPHRASING)
+        attempt.accept(accepted, Oracle.ANSWER)
+        attempt.explain_earlier(accepted, Oracle.REPHRASING)
 
 
 def _take_ending(attempts: list[_Attempt], ending: Ending, turns: tuple[Turn, ...]) -> None:
@@ -127,11 +127,11 @@ def _take_ending(attempts: list[_Attempt], ending: Ending, turns: tuple[Turn, ..
         return
     reply = next((each for each in turns[attempt.turn.number + 1 :] if each.interpretation), None)
     if reply and _backs_out(reply):
-        attempt.denied, attempt.source = [ending.call_type], Source.OUTCOME
+        attempt.denied, attempt.source = [ending.call_type], Oracle.OUTCOME
     elif ending.how != "left" and (reply is None or _goes_along(reply)):
-        attempt.explain_earlier(ending.call_type, Source.OUTCOME)
+        attempt.explain_earlier(ending.call_type, Oracle.OUTCOME)
         if reply:  # a caller who is put through at once has had no chance to object
-            attempt.accept(ending.call_type, Source.OUTCOME)
+            attempt.accept(ending.call_type, Oracle.OUTCOME)
 
 
 def _backs_out(reply: Turn) -> bool:

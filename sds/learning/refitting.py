@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from sds.authoring.model import Application
-from sds.cache import fingerprint
-from sds.evaluation.parser import InvalidConversation, conversation_files
 from sds.learning.gate import Gate, held_out
 from sds.store.learned import Learned, Serving
 from sds.store.versions import Refusal, Version
+from sds.support.cache import fingerprint
+from sds.testing.parser import InvalidConversation, conversation_files
 
 _MOST_FITS = 3  # in one search for a version that passes, since a caller may be waiting
 

@@ -14,7 +14,7 @@ from sds.store.lessons import Lessons
 from sds.store.log import CallLog
 from sds.store.records import LoggedCall
 from sds.store.tables import calls, labels, studied
-from sds.understanding.classifying.lessons import Lesson, Source
+from sds.understanding.classifying.lessons import Lesson, Oracle
 
 _PAGE = 200
 
@@ -55,14 +55,14 @@ def _relabelled(log: CallLog, application: str) -> Iterator[str]:
 def _changes(page: Sequence[LoggedCall], known: Sequence[Lesson], batch: int) -> list[Lesson]:
     """A label that was taken back is overruled by a lesson that says nothing."""
     found = {(each.call_id, each.number): replace(each, accepted=None, denied=()) for each in known}
-    believed = {each.call_id for each in known if each.votes and each.source != Source.OPERATOR}
+    believed = {each.call_id for each in known if each.votes and each.source != Oracle.OPERATOR}
     for call in page:
         # One that was logged with no channel and no number may be a stranger's.
         is_known = call.call.channel or call.call.caller or call.call.id in believed
         found |= {
             (each.call_id, each.number): replace(each, batch=batch)
             for each in lessons_of(call)
-            if is_known or each.source == Source.OPERATOR
+            if is_known or each.source == Oracle.OPERATOR
         }
     unchanged = set(known)
     return [lesson for lesson in found.values() if lesson not in unchanged]

@@ -9,12 +9,12 @@ from sds.authoring.loader import load_application
 from sds.authoring.model import Application
 from sds.authoring.model.fixed_speech import every_prompt
 from sds.errors import SdsError
-from sds.evaluation.checks import find_problems
-from sds.evaluation.parser import InvalidConversation, conversation_files, read_conversation
-from sds.evaluation.runner import Runner
-from sds.language.model import load_model
+from sds.ngram.model import load_model
 from sds.publishing.snapshot import Snapshot
 from sds.speech.audio import read_audio
+from sds.testing.checks import find_problems
+from sds.testing.parser import InvalidConversation, conversation_files, read_conversation
+from sds.testing.runner import Runner
 
 
 class Refused(SdsError):

@@ -9,13 +9,13 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock
 
-from sds import paths
 from sds.authoring.diagnostics import InvalidApplication
 from sds.authoring.loader import load_draft
 from sds.authoring.reading.draft import Draft
-from sds.cache import fingerprint
 from sds.errors import SdsError
 from sds.publishing.snapshot import Snapshot, digest, place_of, write_whole
+from sds.support import paths
+from sds.support.cache import fingerprint
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from sds.authoring.loader import load_draft
 from sds.authoring.markup import copies
 from sds.authoring.model.services import Service
 from sds.authoring.reading.draft import Draft
-from sds.cache import fingerprint
 from sds.errors import SdsError
 from sds.publishing.files import files_of, stamps_of
+from sds.support.cache import fingerprint
 
 
 class Unsettled(SdsError):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ipaddress import ip_address, ip_network
 
 from sds.errors import SdsError
-from sds.processors import processors
+from sds.support.processors import processors
 
 CALLS_A_PROCESSOR = 4  # spoken
 

@@ -11,9 +11,9 @@ from types import ModuleType
 from typing import Any
 
 from sds.authoring.model.services import KEY, Service
-from sds.cache import fingerprint
 from sds.services.outcomes import Arguments, NotDone
 from sds.services.results import LARGEST
+from sds.support.cache import fingerprint
 
 
 def call(service: Service, arguments: Arguments, key: str) -> Any:

@@ -12,13 +12,13 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from sds import paths
 from sds.authoring.diagnostics import printable
 from sds.authoring.model import Application
 from sds.authoring.model.services import Script, Service
-from sds.cache import fingerprint
-from sds.last_used import LastUsed
 from sds.services.outcomes import NotDone, fill
+from sds.support import paths
+from sds.support.cache import fingerprint
+from sds.support.last_used import LastUsed
 
 _AS_MADE = 1_000_000_000  # a new database is dated so, and any write gives it another date
 _SQLITE_FILE = re.compile(r"sqlite(?:\+\w+)?:///(?!:memory:)([^?]+)")

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from sds.errors import SdsError
 from sds.events import Hints, Hypothesis
-from sds.processors import processors
 from sds.speech.engines import RATE, Recogniser, Recognition, Samples
 from sds.speech.workers import Overdue, Workers
+from sds.support.processors import processors
 
 PATIENCE = 10.0  # seconds for a step; the search for the words also gets as long as the speech
 LOADING = 120.0  # seconds for a recogniser that was still loading when the call began

@@ -6,8 +6,8 @@ from typing import Any, Protocol, cast, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
-from sds import plugins
 from sds.events import Hints, Hypothesis
+from sds.support import plugins
 
 RATE = 16_000
 

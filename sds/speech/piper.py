@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sds.cache import cached, fingerprint
-from sds.downloads import download
 from sds.errors import SdsError
-from sds.paths import narrow
-from sds.processors import MOST_THREADS, processors
 from sds.speech.audio import resample, silence
 from sds.speech.engines import Samples
 from sds.speech.markup import plain_text
+from sds.support.cache import cached, fingerprint
+from sds.support.downloads import download
+from sds.support.paths import narrow
+from sds.support.processors import MOST_THREADS, processors
 
 if TYPE_CHECKING:
     from piper import PiperVoice

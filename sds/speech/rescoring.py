@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from sds.events import Hints, Hypothesis
-from sds.language.commitments import commitments
-from sds.language.model import LanguageModel
-from sds.language.text import normalise
+from sds.ngram.commitments import commitments
+from sds.ngram.model import LanguageModel
+from sds.ngram.text import normalise
 from sds.speech.engines import Recogniser, Recognition, Samples
 from sds.speech.nbest import as_shares
 
@@ -59,15 +59,15 @@ class _WordByWord:
     ) -> None:
         self._model = model
         self._is_request = is_request
-        self._remembered = lru_cache(maxsize=4096)(self._log_chance)
+        self._remembered = lru_cache(maxsize=4096)(self._log_probability)
 
-    def log_chance(self, before: tuple[str, ...], word: str) -> float:
+    def log_probability(self, before: tuple[str, ...], word: str) -> float:
         return self._remembered(before, word)
 
     def is_request(self, text: str) -> bool:
         return self._is_request([Hypothesis(text)])
 
-    def _log_chance(self, before: tuple[str, ...], word: str) -> float:
+    def _log_probability(self, before: tuple[str, ...], word: str) -> float:
         """An "um", or a word that only goes on with a number, adds nothing and so is certain."""
         context = normalise(" ".join(before))
         if not word:

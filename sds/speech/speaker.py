@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from sds.cache import Unwritable, cached
 from sds.errors import SdsError
 from sds.events import Sentence
 from sds.speech.audio import read_audio, silence
 from sds.speech.engines import RATE, Downloaded, Samples, Voice
 from sds.speech.workers import PATIENCE_AT_EXIT, Overdue, Workers
+from sds.support.cache import Unwritable, cached
 
 AUDIBLE = 0.01  # of a sentence's loudest sample
 MARGIN = RATE // 100  # samples kept around what is audible

@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 import vosk
 
-from sds.downloads import unzipped
 from sds.errors import SdsError
 from sds.events import Hints, Hypothesis
-from sds.paths import narrow
 from sds.speech.engines import RATE, Recogniser, Recognition, Samples
 from sds.speech.nbest import MOST, as_shares
+from sds.support.downloads import unzipped
+from sds.support.paths import narrow
 
 MODEL = "vosk-model-small-en-us-0.15"
 MODEL_URL = f"https://alphacephei.com/vosk/models/{MODEL}.zip"

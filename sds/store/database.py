@@ -12,9 +12,9 @@ import msgspec
 from sqlalchemy import URL, Connection, create_engine, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from sds import paths
 from sds.errors import SdsError
 from sds.store.tables import FORMAT_VERSION, VERSION_TABLE
+from sds.support import paths
 
 _MIGRATION_LOCK = 0x736473  # any number that other programs on the same server will not choose
 _PATIENCE = 10  # seconds for which to wait for another writer

@@ -9,15 +9,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sds.cache import fingerprint
 from sds.errors import SdsError
 from sds.store.database import Database
 from sds.store.lessons import Lessons
 from sds.store.outdated import LabelCheck
 from sds.store.versions import Refusal, Version, Versions
+from sds.support.cache import fingerprint
 from sds.understanding.classifying.adaptation import FORMAT, Adaptation
 from sds.understanding.classifying.classifier import Classifier
-from sds.understanding.classifying.lessons import Lesson, Phrase, Source, credible, phrases
+from sds.understanding.classifying.lessons import Lesson, Oracle, Phrase, credible, phrases
 
 MOST_PHRASES = 20_000  # which bounds the time and memory of a fit
 MOST_TRANSCRIPTS = 10_000
@@ -71,7 +71,7 @@ class Learned:
         """The lessons that hold for the application as it is now, and how many labels do not."""
         check, standing = LabelCheck(self.as_written), []
         for lesson in (lessons := self.lessons.read(batches)):
-            if lesson.source != Source.OPERATOR:
+            if lesson.source != Oracle.OPERATOR:
                 standing.append(lesson)
             elif not check.is_outdated(lesson.text, lesson.denied):
                 standing.append(replace(lesson, denied=()))  # what it accepts says all the rest

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, select
 
-from sds.cache import fingerprint
 from sds.store.database import Database
 from sds.store.tables import calls, embeddings, lessons, studied
+from sds.support.cache import fingerprint
 from sds.understanding.classifying.embedding import EMBEDDING, Floats, embedder
-from sds.understanding.classifying.lessons import Lesson, Phrase, Source, who_called
+from sds.understanding.classifying.lessons import Lesson, Oracle, Phrase, who_called
 
 MOST_LESSONS = 200_000  # the newest are read, and operators' before all others
 _PAGE = 500
@@ -24,7 +24,7 @@ class Lessons:
 
     def read(self, batches: Collection[int]) -> list[Lesson]:
         """The last word that these batches have on each turn, the newest calls first."""
-        order = lessons.c.source != Source.OPERATOR.value, calls.c.serial.desc(), lessons.c.number
+        order = lessons.c.source != Oracle.OPERATOR.value, calls.c.serial.desc(), lessons.c.number
         query = self._query().where(self._in(batches)).order_by(*order).limit(MOST_LESSONS)
         return [lesson for lesson in self._latest(query) if lesson.votes]
 
@@ -114,7 +114,7 @@ class Lessons:
 def _lesson(row: Row[Any]) -> Lesson:
     call_id, number, batch, _, text, accepted, denied, source, *whence = list(row)
     caller = who_called(*whence)
-    return Lesson(call_id, number, caller, text, accepted, tuple(denied), Source(source), batch)
+    return Lesson(call_id, number, caller, text, accepted, tuple(denied), Oracle(source), batch)
 
 
 def _hold(connection: Connection, ids: Collection[str]) -> set[str]:

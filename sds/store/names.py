@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from sds.authoring.diagnostics import printable
 from sds.authoring.model import Application
-from sds.last_used import LastUsed
 from sds.store.log import CallLog
+from sds.support.last_used import LastUsed
 
 _MOST_NAMED = 8
 

@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
-from sds import plugins
 from sds.attributes.base import Setting
 from sds.authoring.model import Application
 from sds.events import Expectation, Interpretation, Keys, Utterance
+from sds.support import plugins
 from sds.understanding.classifying.classifier import Classifier
 
 

@@ -2,7 +2,7 @@
 
 from sds.authoring.diagnostics import Problems
 from sds.authoring.loader import read_draft
-from sds.evaluation.checks import find_problems
+from sds.testing.checks import find_problems
 
 GO = '<call-type name="Go" dialog="main"><rule>proceed</rule></call-type>'
 

@@ -11,7 +11,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
-from sds import paths
 from sds.authoring.checks.surroundings import check_surroundings
 from sds.authoring.checks.unused import check_use
 from sds.authoring.diagnostics import Problems, Source, describe
@@ -23,6 +22,7 @@ from sds.authoring.model.fixed_speech import every_prompt
 from sds.authoring.model.hours import WEEKDAYS
 from sds.authoring.model.text import parse_text
 from sds.authoring.reading.hours import read_hours
+from sds.support import paths
 from tests.authoring.checking import read
 
 HERE = Source("app.xml", 1)

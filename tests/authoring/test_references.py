@@ -1,7 +1,7 @@
 import pytest
 
-from sds import plugins
 from sds.authoring.checks import references
+from sds.support import plugins
 from tests.authoring.checking import GO, actions, assert_only, dialog, problems_in
 
 END = '<state name="end"><return/></state>'

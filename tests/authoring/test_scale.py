@@ -3,7 +3,7 @@ import cProfile
 import pytest
 
 from benchmarks.checking import SHAPES, write
-from sds.evaluation.checks import find_problems
+from sds.testing.checks import find_problems
 
 
 def calls_to_check(app):

@@ -1,6 +1,6 @@
 import pytest
 
-from sds.evaluation.checks import find_problems
+from sds.testing.checks import find_problems
 
 APPLICATION = """<application name="vet">
   <call-type name="Request(Visit)" dialog="visit" route="{route}">

@@ -3,12 +3,12 @@ from importlib.resources import files
 import pytest
 from lxml import etree
 
-from sds import paths, plugins
 from sds.attributes.base import create
 from sds.authoring.markup.schema import Shape
 from sds.authoring.reading.documents import shapes_with, strategies
 from sds.authoring.strategies import Strategy
 from sds.authoring.xsd import FILE_NAME, TYPE_OPTIONS, installed_schema, xml_schema
+from sds.support import paths, plugins
 from tests.authoring.checking import actions
 
 FOLDERS = ("dialogs", "templates", "library")

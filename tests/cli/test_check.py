@@ -5,9 +5,9 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from sds import paths
 from sds.authoring.xsd import installed_schema
 from sds.cli import app
+from sds.support import paths
 from sds.understanding.classifying.embedding import embedder
 from tests.authoring.checking import actions, assert_only, dialog, problems_in, write
 
@@ -147,7 +147,7 @@ def test_a_warm_check_loads_no_heavy_library():
     embedder()
     check("bank")
     done = run_afresh(
-        "import sys; from sds.evaluation.checks import find_problems; find_problems('bank');"
+        "import sys; from sds.testing.checks import find_problems; find_problems('bank');"
         "print({'sklearn', 'ctranslate2', 'sqlalchemy', 'soundfile'} & set(sys.modules))"
     )
     assert done.stdout == "set()\n"

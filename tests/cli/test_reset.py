@@ -7,9 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 import sds
-from sds import cli, paths
-from sds.evaluation.checks import find_problems
+from sds import cli
 from sds.publishing.history import History
+from sds.support import paths
+from sds.testing.checks import find_problems
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "run_a_call.py"
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from huggingface_hub.constants import HF_HOME
 
-from sds import paths
+from sds.support import paths
 from tests.postgres import free_port
 
 PROGRAMS = Path(sys.executable).parent

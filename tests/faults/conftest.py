@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from sds import paths
+from sds.support import paths
 
 
 @pytest.fixture

@@ -11,12 +11,12 @@ from contextlib import contextmanager
 import pytest
 
 import sds
-from sds import paths
 from sds.events import Sentence, ServiceResult
 from sds.learning import learn
 from sds.speech.speaker import Speaker
 from sds.store.database import Database
 from sds.store.log import CallLog
+from sds.support import paths
 from tests.callers import Answered
 from tests.faults.processes import Child, command, needs_fork
 from tests.faults.shop import APOLOGY, BUYING, ORDER, assert_sound, rows, states

@@ -9,8 +9,8 @@ from functools import partial
 import pytest
 
 import sds
-from sds import downloads, paths
 from sds.learning import learn
+from sds.support import downloads, paths
 from tests.callers import Caller
 from tests.faults.processes import kill_at_random, needs_fork
 from tests.faults.shop import BUYING, ORDER, assert_sound, rows, states

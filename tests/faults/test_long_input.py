@@ -11,11 +11,11 @@ from sds.authoring.loader import load_application
 from sds.authoring.model.expressions import parse_expression
 from sds.authoring.model.patterns import parse_pattern
 from sds.authoring.model.text import parse_text
-from sds.evaluation.parser import InvalidConversation, parse_conversation
 from sds.events import Hypothesis
 from sds.server import websocket_api
 from sds.server.limits import Violation
 from sds.server.twilio import stream
+from sds.testing.parser import InvalidConversation, parse_conversation
 from sds.understanding.interpreting.interpreter import MOST_CHARACTERS
 from sds.understanding.interpreting.values import read_values
 from tests.attributes.test_every_type import PIECES, SLOTS, US

@@ -3,8 +3,8 @@
 from functools import partial
 from hashlib import sha256
 
-from sds import downloads
 from sds.store.log import CallLog
+from sds.support import downloads
 from tests.faults.processes import command, needs_fork, together
 from tests.faults.shop import ORDER, assert_sound, rows, states
 from tests.learning.teaching import LOST, PURSE, score, teach

@@ -15,11 +15,11 @@ from sqlalchemy import true
 
 import sds
 from sds.errors import SdsError
-from sds.evaluation.from_log import CallConverter
 from sds.events import Sentence
 from sds.learning.oracle import lessons_of
 from sds.server.twilio import webhooks
 from sds.store.export import from_line, to_line
+from sds.testing.from_log import CallConverter
 from tests.cli.test_talk import sds as run_sds
 from tests.server import servers
 from tests.server.phones import Asterisk, signed, webhook

@@ -2,8 +2,8 @@ import pytest
 
 from sds.authoring.diagnostics import InvalidApplication
 from sds.authoring.loader import load_application
-from sds.evaluation.checks import find_problems
 from sds.services.live import LiveAttempt
+from sds.testing.checks import find_problems
 
 SERVICES = """<application name="a">
 <service name="count" python="stock.py:count"/><service name="again" python="stock.py:count"/>

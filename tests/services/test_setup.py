@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from sds.authoring.diagnostics import Problems
 from sds.authoring.loader import load_application
-from sds.evaluation.checks import find_problems
-from sds.last_used import LastUsed
 from sds.services.live import LiveAttempt
 from sds.services.rehearsal import check_sql
 from sds.services.setup import setups
+from sds.support.last_used import LastUsed
+from sds.testing.checks import find_problems
 
 PETS = """-- Who's who; and more
 create table pets (id, name);

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from scipy.signal import butter, sosfilt
 
-from sds.channel import Listening, Prospect
+from sds.channel import Listening, SpeculativeReply
 from sds.events import NO, Expectation, Hints, Hypothesis, Interpretation, Progress, Sentence
 from sds.speech.engines import RATE, load_voice
 from sds.speech.speaker import Speaker
@@ -16,7 +16,7 @@ def listening(progress=Progress.UNKNOWN, timeout=3.0, secret=False, redact=lambd
 
     def foresee(said):
         text = said.hypotheses[0].text
-        return Prospect(Interpretation(text, NO, progress=judge(text)))
+        return SpeculativeReply(Interpretation(text, NO, progress=judge(text)))
 
     return Listening(Expectation(), Hints(), timeout, secret, foresee, redact)
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import sds
 from sds.events import Hints, Hypothesis
-from sds.language.mixture import Mixture
-from sds.language.model import LanguageModel, save
-from sds.language.sources import Source
+from sds.ngram.mixture import Mixture
+from sds.ngram.model import LanguageModel, save
+from sds.ngram.sources import Corpus
 from sds.speech.recording import transcribe
 from sds.speech.rescoring import Rescored
 from tests.speech.fakes import ScriptedRecogniser, clearly_spoken, spoken
@@ -107,7 +107,7 @@ def test_vosks_alternatives_are_rescored_too(recogniser, say, tmp_path):  # noqa
     # Vosk dithers, so its list differs on every hearing.
     heard = hear(recogniser, say("오늘 날씨가 좋습니다"), Hints())
     texts = (f"{'la ' * count}{heard[1].text}" for count in range(100))
-    save(Mixture([Source("application", tuple(texts))]), tmp_path / "model")
+    save(Mixture([Corpus("application", tuple(texts))]), tmp_path / "model")
     rescored = Rescored(recogniser, LanguageModel(tmp_path / "model"), lambda hypotheses: True)
     assert rescored.rescore(heard)[0].text == heard[1].text
 

@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from sds import agent, paths
+from sds import agent
 from sds.authoring.model.patterns import parse_pattern
 from sds.events import NOT_UNDERSTOOD, Hypothesis
+from sds.support import paths
 from sds.understanding.classifying.classifier import load_classifier
-from sds.understanding.classifying.teaching import Teaching
+from sds.understanding.classifying.examples import TrainingExamples
 from sds.understanding.classifying.wording import normalise
 
 LOW, HIGH = 0.3, 0.7
@@ -22,7 +23,7 @@ def library(name):
     root = etree.parse(paths.bundled("library") / f"{name}.xml")
     examples = {each.get("name"): each.xpath("example/text()") for each in root.iter("call-type")}
     return {
-        name: Teaching(name, tuple(texts), borrowed=frozenset(texts))
+        name: TrainingExamples(name, tuple(texts), borrowed=frozenset(texts))
         for name, texts in examples.items()
     }
 
@@ -41,16 +42,20 @@ def bank():
     reused = [BALANCE, PAYMENT, "Ask(Due_Date)", "Report(Wrong_Charge)", "Ask(Bill)"]
     return application(
         *(BILLING[name] for name in reused),
-        Teaching(LOST, ("I can't find my debit card",), (parse_pattern("(lost | stolen) * card"),)),
-        Teaching("Ask(Cards)", ("it's about my card",)),
+        TrainingExamples(
+            LOST, ("I can't find my debit card",), (parse_pattern("(lost | stolen) * card"),)
+        ),
+        TrainingExamples("Ask(Cards)", ("it's about my card",)),
     )
 
 
 @pytest.fixture(scope="module")
 def small():
     return application(
-        Teaching(CANCEL, ("I want to cancel my subscription", "close my account")),
-        Teaching("Report(Outage)", (), (parse_pattern("(internet | wifi) * (down | out)"),)),
+        TrainingExamples(CANCEL, ("I want to cancel my subscription", "close my account")),
+        TrainingExamples(
+            "Report(Outage)", (), (parse_pattern("(internet | wifi) * (down | out)"),)
+        ),
     )
 
 
@@ -165,7 +170,9 @@ def test_hypotheses_count_by_the_belief_in_them(bank):
 def test_an_author_takes_over_out_of_scope_examples():
     example = "I need to refill my prescription"
     assert example in GENERIC[NOT_UNDERSTOOD].examples
-    classifier = application(Teaching("Refill", (example,)), Teaching("Taxi", ("I need a cab",)))
+    classifier = application(
+        TrainingExamples("Refill", (example,)), TrainingExamples("Taxi", ("I need a cab",))
+    )
     assert_confident(classifier, example, "Refill")
     assert_confident(classifier, "I need a taxi to the airport", "Taxi")
 
@@ -185,12 +192,14 @@ def test_an_authors_own_out_of_scope_examples_stand(tmp_path):
 
 def test_an_author_takes_over_a_phrase_of_the_librarys():
     assert "hang up" in GENERIC["Goodbye"].examples
-    assert_confident(application(Teaching("Coats", ("hang up", "a coat"))), "hang up", "Coats")
+    assert_confident(
+        application(TrainingExamples("Coats", ("hang up", "a coat"))), "hang up", "Coats"
+    )
 
 
 def test_a_phrase_given_to_two_call_types_goes_to_the_commoner():
-    seldom = Teaching("Number", ("okay", "four five six"))
-    often = Teaching("Agree", ("okay", "Okay.", "OKAY", "yes"))
+    seldom = TrainingExamples("Number", ("okay", "four five six"))
+    often = TrainingExamples("Agree", ("okay", "Okay.", "OKAY", "yes"))
     assert_confident(load_classifier([seldom, often]), "okay", "Agree")
 
 
@@ -200,18 +209,20 @@ def test_a_neighbouring_request_is_not_accepted_unconfirmed(bank, text):
 
 
 def test_a_rule_teaches_a_word_that_means_nothing_else():
-    classifier = application(Teaching("Plan", (), (parse_pattern("zorblat"),)))
+    classifier = application(TrainingExamples("Plan", (), (parse_pattern("zorblat"),)))
     assert_confident(classifier, "could you put me on that zorblat thing from the advert", "Plan")
 
 
 def test_examples_outweigh_a_rule():
-    greedy = Teaching("Ask(Law)", ("a new act of parliament",), (parse_pattern("bill"),))
+    greedy = TrainingExamples("Ask(Law)", ("a new act of parliament",), (parse_pattern("bill"),))
     classifier = application(greedy, BILLING["Request(Bill_Copy)"], BILLING[PAYMENT])
     assert_confident(classifier, "please send me another copy of the bill", "Request(Bill_Copy)")
 
 
 def test_a_single_call_type_needs_no_rival():
-    classifier = load_classifier([Teaching("Pay", ("pay my bill",)), Teaching(NOT_UNDERSTOOD, ())])
+    classifier = load_classifier(
+        [TrainingExamples("Pay", ("pay my bill",)), TrainingExamples(NOT_UNDERSTOOD, ())]
+    )
     assert_confident(classifier, "I want to pay my bill", "Pay")
     assert score(classifier, "the kettle is boiling", "Pay") < LOW
 
@@ -227,19 +238,22 @@ def test_any_input_gets_a_full_ranking(small, hypotheses):
 
 
 def test_the_version_follows_examples_and_rules():
-    plain = Teaching("Pay", ("pay my bill",))
-    edits = [Teaching("Pay", ("pay it",)), Teaching("Pay", plain.examples, (parse_pattern("a"),))]
+    plain = TrainingExamples("Pay", ("pay my bill",))
+    edits = [
+        TrainingExamples("Pay", ("pay it",)),
+        TrainingExamples("Pay", plain.examples, (parse_pattern("a"),)),
+    ]
     assert len({load_classifier([each]).version for each in [plain, plain, *edits]}) == 3
 
 
 def test_a_warm_start_needs_neither_sklearn_nor_scipy():
-    version = load_classifier([Teaching("Pay", ("pay my bill",))]).version
+    version = load_classifier([TrainingExamples("Pay", ("pay my bill",))]).version
     program = """
 import sys
 from sds.events import Hypothesis
 from sds.understanding.classifying.classifier import load_classifier
-from sds.understanding.classifying.teaching import Teaching
-classifier = load_classifier([Teaching("Pay", ("pay my bill",))])
+from sds.understanding.classifying.examples import TrainingExamples
+classifier = load_classifier([TrainingExamples("Pay", ("pay my bill",))])
 classifier.rank([Hypothesis("pay")])
 print(classifier.version, *{"sklearn", "scipy"} & sys.modules.keys())
 """

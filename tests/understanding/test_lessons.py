@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sds.understanding.classifying.lessons import Lesson, Source, credible, phrases, who_called
+from sds.understanding.classifying.lessons import Lesson, Oracle, credible, phrases, who_called
 
 
-def lesson(call, caller=None, text="my purse", accepted="A", source=Source.ANSWER, number=1):
+def lesson(call, caller=None, text="my purse", accepted="A", source=Oracle.ANSWER, number=1):
     return Lesson(str(call), number, caller, text, accepted, (), source)
 
 
@@ -27,13 +27,13 @@ def test_calls_with_no_number_cannot_outvote_a_few_with_one():
 
 
 def test_operators_are_always_believed_and_overrule_callers():
-    labels = [lesson(call, "+1", accepted="B", source=Source.OPERATOR) for call in range(30)]
+    labels = [lesson(call, "+1", accepted="B", source=Oracle.OPERATOR) for call in range(30)]
     (phrase,) = phrases(credible([lesson("other"), *labels]))
     assert list(phrase.deciding) == labels
 
 
 def test_the_outcome_weighs_less_than_an_answer():
-    assert 0 < lesson(1, source=Source.OUTCOME).votes["A"] < lesson(1).votes["A"]
+    assert 0 < lesson(1, source=Oracle.OUTCOME).votes["A"] < lesson(1).votes["A"]
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from collections import defaultdict
 import pytest
 from lxml import etree
 
-from sds import paths
 from sds.authoring.loader import load_application
 from sds.events import NOT_UNDERSTOOD
+from sds.support import paths
 from sds.understanding.classifying.wording import normalise
 
 LIBRARY = {

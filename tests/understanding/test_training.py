@@ -3,14 +3,14 @@ from itertools import product
 from sds.events import Hypothesis
 from sds.understanding.classifying import training
 from sds.understanding.classifying.classifier import Classifier
-from sds.understanding.classifying.teaching import Teaching
+from sds.understanding.classifying.examples import TrainingExamples
 
 
 def test_a_machine_sees_a_bounded_part_of_a_large_call_type(monkeypatch):
     openings = ["I want to", "can I", "let me", "help me", "I have to", "how do I", "please"]
     whens = ["today", "now", "soon", "tomorrow", "tonight", "by phone", "online", "at once"]
     teachings = [
-        Teaching(name, tuple(map(" ".join, product(openings, [request], whens))))
+        TrainingExamples(name, tuple(map(" ".join, product(openings, [request], whens))))
         for name, request in [("Pay", "pay my bill"), ("Move", "change my address")]
     ]
     monkeypatch.setattr(training, "_NEAR_POSITIVES", 10)

@@ -16,14 +16,14 @@ from benchmarks.reply_time.caller import Caller, Exchange
 from benchmarks.reply_time.clips import DIGITS, FOLDERS, OPEN, YES_NO, Recording
 from benchmarks.reply_time.remote import RemoteLine, dial, to_pcm
 from benchmarks.reply_time.shop import Shop, question
-from sds.cache import cached
 from sds.events import NO, YES, Sentence
-from sds.language.arpa import write_arpa
-from sds.language.mixture import Mixture
-from sds.language.sources import Source
+from sds.ngram.arpa import write_arpa
+from sds.ngram.mixture import Mixture
+from sds.ngram.sources import Corpus
 from sds.speech import piper
 from sds.speech.speaker import Speaker
 from sds.speech.whisper.folders import converted_folder
+from sds.support.cache import cached
 
 HERE = Path(__file__).parent
 REQUIREMENTS = HERE / "requirements.txt"
@@ -73,7 +73,7 @@ def pocketsphinx(shop: Shop) -> Iterator[Peer]:
             yield peer
 
 
-class _InWords(Source):
+class _InWords(Corpus):
     """sds makes every number one token, but pocketsphinx has to pronounce them."""
 
     @property

@@ -3,7 +3,6 @@
 from collections import ChainMap
 from collections.abc import Collection, Iterable, Mapping
 
-from sds import plugins
 from sds.attributes.base import create
 from sds.authoring.checks.graphs import loops
 from sds.authoring.diagnostics import Problems, Source, closest
@@ -15,6 +14,7 @@ from sds.authoring.model.text import Text, literal_names
 from sds.authoring.model.wanted import unmarked
 from sds.authoring.reading.attributes import check_name
 from sds.authoring.reading.draft import Draft
+from sds.support import plugins
 
 # These are said outside the flow or when things go wrong, with no value to put in them.
 PLAIN_PROMPTS = (

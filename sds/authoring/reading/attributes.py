@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from sds import plugins
 from sds.attributes.base import AttributeType, Slot, create
 from sds.attributes.lists import ListType
 from sds.attributes.secret_names import is_secret_name
@@ -15,6 +14,7 @@ from sds.authoring.model.expressions import NAME, RESERVED
 from sds.authoring.model.network import BUILT_INS, Wording
 from sds.authoring.model.text import Text
 from sds.authoring.reading.prompts import Prompts
+from sds.support import plugins
 
 _NOT_OPTIONS = {"name", "value", *ATTRIBUTE.optional.split()}
 

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from pathlib import Path
 
-from sds import paths
 from sds.authoring.diagnostics import Problems
 from sds.authoring.markup.nodes import Allowance, Node
 from sds.authoring.reading.documents import read_document, strategies
+from sds.support import paths
 
 MOST_NESTED_INCLUDES = 20
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from sds import plugins
 from sds.authoring.diagnostics import Mistake, Problems
 from sds.authoring.markup.conforming import conform
 from sds.authoring.markup.nodes import Allowance, Node, read_xml
 from sds.authoring.markup.schema import DIALOG_PARTS, Shape, document_shapes
 from sds.authoring.strategies import Strategy
+from sds.support import plugins
 
 
 @cache

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from sds import paths
 from sds.authoring.diagnostics import Problems, Source, did_you_mean
 from sds.authoring.markup import copies
 from sds.authoring.markup.nodes import Node
 from sds.authoring.reading.documents import read_document
+from sds.support import paths
 
 
 def own_library() -> Path:

@@ -1,6 +1,6 @@
 """How long a pause means what. All are in frames, and those in speech from the last voiced one."""
 
-from sds.channel import Prospect
+from sds.channel import SpeculativeReply
 from sds.events import Progress
 from sds.speech.vad import frames_in
 
@@ -23,7 +23,7 @@ SECOND_THOUGHTS = frames_in(0.4)
 LAST_CHANCE = frames_in(0.9)
 
 
-def before_reply(prospect: Prospect) -> int:
+def before_reply(prospect: SpeculativeReply) -> int:
     """A write cannot be taken back, and "yes" may go on "but not today"."""
     pause = _BY_PROGRESS[prospect.heard.progress]
     return max(pause, FULL) if prospect.writes else pause

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from sds.channel import Listening, Prospect
+from sds.channel import Listening, SpeculativeReply
 from sds.channels.spoken import pauses
 from sds.channels.spoken.barge_in import Prompt
 from sds.channels.spoken.ear import Ear, Heard
@@ -46,7 +46,7 @@ class Turn:
         self._prepare = prepare
         self._reminder = reminder
         self._sound: Sound | None = None
-        self._prospect: Prospect | None = None
+        self._prospect: SpeculativeReply | None = None
         self._replied_at: int | None = None  # the length of the pause when the reply began
         self._reminded_at = 0  # the length of the pause in the keys when the reminder ended
 
@@ -116,7 +116,7 @@ class Turn:
         has_begun = self._sound and self._replied_at is not None
         return Utterance(self._sound.hypotheses) if self._sound and has_begun else None
 
-    def _spoken(self, sound: Sound, prospect: Prospect) -> Utterance | None:
+    def _spoken(self, sound: Sound, prospect: SpeculativeReply) -> Utterance | None:
         if sound.is_fading or not sound.has_paused(pauses.before_reply(prospect)):
             return None
         if self._replied_at is None:

@@ -14,7 +14,7 @@ import typer
 from sds.cli.calls.selection import Ids, Selection, selecting
 from sds.cli.data import counted
 from sds.errors import SdsError
-from sds.progress import with_progress
+from sds.support.progress import with_progress
 
 if TYPE_CHECKING:
     from sds.store.records import LoggedCall
@@ -83,7 +83,7 @@ def _write_tests(
     output: Path | None,
     force: bool,
 ) -> None:
-    from sds.evaluation.from_log import CallConverter
+    from sds.testing.from_log import CallConverter
 
     folder = output if output and (output.is_dir() or not output.suffix) else None
     if total > 1 and not folder:

@@ -7,7 +7,7 @@ from sds.attributes.base import Setting
 from sds.authoring.model.network import REQUEST, Ask, State, Wording
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.evaluation import Scope
-from sds.dialog.atn.state import FlowError, Question, Speech, Value
+from sds.dialog.atn.state import FlowError, PendingQuestion, Speech, Value
 from sds.dialog.atn.values import as_list, pieces_of
 from sds.events import Expectation, Listen, Piece, Say
 
@@ -55,7 +55,7 @@ def ask(scope: Scope, state: State, command: Ask) -> None:
     about = _call_types(scope.value(command.about))
     listen = Listen(f"{context.top.dialog}/{state.name}", expectation, command.timeout, about)
     help_ = scope.speech(wording.help) if wording.help else None
-    context.update(question=Question(listen, help_, options, misses))
+    context.update(question=PendingQuestion(listen, help_, options, misses))
     context.actions.append(listen)
 
 

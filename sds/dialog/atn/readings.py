@@ -7,7 +7,7 @@ from sds.authoring.model import WAITING, Application
 from sds.authoring.model.network import ANSWER, CHANGED, NEITHER, NO_INPUT, NO_MATCH, REQUEST, Arc
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.evaluation import Scope
-from sds.dialog.atn.state import FlowError, Question, Speech, Value
+from sds.dialog.atn.state import FlowError, PendingQuestion, Speech, Value
 from sds.dialog.atn.values import as_list, fixed
 from sds.events import NO, NOT_UNDERSTOOD, YES, Interpretation, Miss, Piece, Request, Silence
 
@@ -41,7 +41,7 @@ def take_turn(context: Context, turn: Interpretation | Silence) -> tuple[Arc, in
     raise FlowError(f"nothing handles {miss}")
 
 
-def _read(context: Context, question: Question, turn: Interpretation) -> set[str]:
+def _read(context: Context, question: PendingQuestion, turn: Interpretation) -> set[str]:
     """Record what was heard, and return every way in which it can be read."""
     application = context.application
     asked = question.listen.expectation.asked

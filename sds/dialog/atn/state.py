@@ -46,7 +46,7 @@ class Closure:
 
 
 @dataclass(frozen=True)
-class Question:
+class PendingQuestion:
     listen: Listen
     help: Speech | None
     options: tuple[Value, ...]
@@ -74,7 +74,7 @@ class Frame:
     state: str | None = None
     owner: int | None = None
     variables: Mapping[str, Value] = field(default_factory=dict)
-    question: Question | None = None
+    question: PendingQuestion | None = None
     task: Task | None = None
 
 

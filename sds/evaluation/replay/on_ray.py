@@ -7,11 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sds.cluster import joined, shared_database
 from sds.errors import SdsError
 from sds.evaluation.replay.findings import Findings
 from sds.evaluation.replay.job import Job
 from sds.evaluation.replay.spreading import Chunk, Spread
+from sds.support.cluster import joined, shared_database
 
 _AHEAD = 2  # chunks for each worker
 _RETRIES = 2  # a chunk changes nothing, so it can be done again if its worker dies

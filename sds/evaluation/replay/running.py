@@ -17,8 +17,8 @@ from sds.evaluation.replay.report import Cases, Flow, Report, Routing
 from sds.evaluation.replay.sources import Item, Opened, is_table, open_calls
 from sds.evaluation.replay.spreading import Chunk, Spread, in_processes
 from sds.evaluation.replay.table import open_table
-from sds.processors import processors
 from sds.store.names import no_calls_to
+from sds.support.processors import processors
 from sds.understanding.corpora.labels import match_used_labels, read_mapping
 
 _CHUNK, _SPOKEN_CHUNK = 200, 2  # dialogs

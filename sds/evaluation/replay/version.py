@@ -11,13 +11,13 @@ from sds.attributes.base import Setting
 from sds.authoring.diagnostics import Mistake
 from sds.dialog.loop import CallLoop
 from sds.errors import SdsError
-from sds.evaluation.conversation import DEFAULT_NOW
 from sds.evaluation.replay.dialogs import RECOGNISED, CallerTurn, Dialog, Words
 from sds.evaluation.replay.flow.secrets import speaking_tokens
 from sds.evaluation.replay.routing.verdicts import Guess, Judge
 from sds.events import Expectation, Hints, Hypothesis, Interpretation, Utterance
 from sds.store.outdated import LabelCheck
 from sds.store.redactor import TOKEN
+from sds.testing.conversation import DEFAULT_NOW
 from sds.understanding.classifying.classifier import Classifier
 from sds.understanding.corpora.labels import Labelling
 from sds.understanding.hints import Hinter

@@ -9,7 +9,6 @@ from typing import Annotated, Any
 
 import msgspec
 
-from sds.cluster import shared_database
 from sds.errors import SdsError
 from sds.publishing import gate
 from sds.publishing.files import locate
@@ -19,6 +18,7 @@ from sds.server.live import notice
 from sds.server.settings import CALLS_A_PROCESSOR, Settings
 from sds.server.switchboard import logger
 from sds.store.database import Database
+from sds.support.cluster import shared_database
 
 _ARGUMENTS = (
     *("app", "replicas", "asr", "voice", "text_only", "public_url", "twilio"),

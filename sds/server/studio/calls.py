@@ -7,7 +7,6 @@ from fastapi import APIRouter, Body, Path, Query
 from sqlalchemy import select
 
 from sds.errors import SdsError
-from sds.evaluation.from_log import CallConverter, LoggedTest
 from sds.server.studio.reloader import Reloader
 from sds.server.studio.saving import save_test
 from sds.store.filters import CallFilter
@@ -15,6 +14,7 @@ from sds.store.labelling import named, spoken_turn
 from sds.store.log import CallLog
 from sds.store.records import LoggedCall, Turn
 from sds.store.tables import calls
+from sds.testing.from_log import CallConverter, LoggedTest
 
 PAGE = 50
 

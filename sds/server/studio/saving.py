@@ -5,9 +5,9 @@ import re
 from functools import partial
 from pathlib import Path
 
-from sds import paths
 from sds.authoring.model import Application
 from sds.errors import SdsError
+from sds.support import paths
 
 _NAME = re.compile(r"\w[\w-]{0,59}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\w", re.IGNORECASE)

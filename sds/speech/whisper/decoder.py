@@ -8,9 +8,9 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from sds.cache import cached
 from sds.speech.whisper.folders import identity
 from sds.speech.whisper.tokens import Tokens
+from sds.support.cache import cached
 
 Floats = NDArray[np.float32]
 

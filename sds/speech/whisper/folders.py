@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from sds.cache import cached
-from sds.downloads import download
 from sds.errors import SdsError
+from sds.support.cache import cached
+from sds.support.downloads import download
 
 SIZES = ("tiny", "base", "small")
 ORIGINAL_FILES = ("config.json", "tokenizer.json", "model.safetensors")

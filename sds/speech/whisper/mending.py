@@ -8,9 +8,9 @@ from functools import lru_cache
 from num2words import num2words
 from rapidfuzz.distance import Levenshtein
 
-from sds.events import Language
-from sds.language.commitments import commitments
-from sds.language.text import is_number
+from sds.events import LanguageModel
+from sds.ngram.commitments import commitments
+from sds.ngram.text import is_number
 from sds.speech.whisper.path import Path
 from sds.speech.whisper.tokens import Words
 
@@ -25,9 +25,11 @@ NEARLY_USUAL = 1  # a cost
 MOST_CHANGED = 1 / 3  # of the letters, in making a request of garbled words
 
 
-def surprise(words: Words, language: Language) -> float:
+def surprise(words: Words, language: LanguageModel) -> float:
     """What these words cost. Usual ones are all free, so the sound alone decides among them."""
-    chances = (language.log_chance(words[max(at - 3, 0) : at], w) for at, w in enumerate(words))
+    chances = (
+        language.log_probability(words[max(at - 3, 0) : at], w) for at, w in enumerate(words)
+    )
     return sum(USUAL - chance for chance in chances if chance < USUAL)
 
 
@@ -35,7 +37,9 @@ def weight(path: Path, free: Path) -> float:
     return path.likelihood - min(path.cost, MOST_COST) - _changes(path, free, LETTER_COSTS) / 10
 
 
-def mended_weights(paths: list[Path], free: Path, language: Language) -> list[tuple[Path, float]]:
+def mended_weights(
+    paths: list[Path], free: Path, language: LanguageModel
+) -> list[tuple[Path, float]]:
     """Each path with its weight, but none that the model favours where it has no say."""
     favoured = [path for path in paths if path.cost < free.cost]
     barred = [path for path in favoured if not _commits_alike(path.words, free.words)]
@@ -45,7 +49,7 @@ def mended_weights(paths: list[Path], free: Path, language: Language) -> list[tu
     return [(path, weight(path, free)) for path in paths if path not in barred]
 
 
-def is_other_talk(unprompted: Path, language: Language) -> bool:
+def is_other_talk(unprompted: Path, language: LanguageModel) -> bool:
     """Whether Whisper, with no hint of the application, is sure of words that are no request."""
     is_sure = unprompted.has_ended and unprompted.likelihood > GARBLED
     return is_sure and not language.is_request(unprompted.spelt.strip())

@@ -6,15 +6,15 @@ from pathlib import Path
 import ctranslate2
 import numpy as np
 
-from sds.cache import cached
 from sds.errors import SdsError
-from sds.processors import processors, threads
 from sds.speech.engines import RATE, Samples
 from sds.speech.whisper.decoder import Cache, Decoder, Decoding, Floats, Sound
 from sds.speech.whisper.features import HOP, log_mel
 from sds.speech.whisper.folders import identity
 from sds.speech.whisper.silence import KINDS, SKIPPED, condense
 from sds.speech.whisper.tokens import Alphabet, Tokens
+from sds.support.cache import cached
+from sds.support.processors import processors, threads
 
 STRIDE = 2 * HOP  # samples to each of the encoder's states
 FULL_WINDOW = 30 * RATE  # the only length that Whisper was trained on

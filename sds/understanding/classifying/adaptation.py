@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sds.understanding.classifying.embedding import Floats
+from sds.understanding.classifying.examples import FEW_EXAMPLES
 from sds.understanding.classifying.features import kernel
 from sds.understanding.classifying.model import Evidence, Indices
-from sds.understanding.classifying.teaching import FEW_EXAMPLES
 
 FORMAT = 1  # raise it with any change to the fitting or the saved arrays
 

@@ -12,7 +12,7 @@ from sds.understanding.classifying.embedding import Floats
 from sds.understanding.classifying.model import Evidence, Indices
 
 
-def chances(
+def confidences(
     evidence: Evidence, sizes: Indices, ruled: Floats, out_of_scope: NDArray[np.bool_]
 ) -> NDArray[np.float64]:
     """The chance that a call-type beats its rivals, times the chance that it fits at all.

@@ -8,16 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sds.authoring.model.patterns import words
-from sds.cache import cached
 from sds.events import NOT_UNDERSTOOD, Hypothesis
+from sds.support.cache import cached
 from sds.understanding.classifying.adaptation import Adaptation
-from sds.understanding.classifying.calibration import chances
+from sds.understanding.classifying.calibration import confidences
 from sds.understanding.classifying.embedding import EMBEDDING, Floats, embedder
+from sds.understanding.classifying.examples import TrainingExamples
 from sds.understanding.classifying.features import features
 from sds.understanding.classifying.lessons import Phrase
 from sds.understanding.classifying.model import Model
 from sds.understanding.classifying.neighbours import edition
-from sds.understanding.classifying.teaching import Teaching
 from sds.understanding.classifying.wording import normalise, what_is_asked
 
 FORMAT = 7  # raise it with any change to wording, features, training or the saved arrays
@@ -29,16 +29,16 @@ Embeddings = Mapping[str, Floats]
 
 
 class Classifier:
-    def __init__(self, teachings: Sequence[Teaching], model: Model, version: str) -> None:
+    def __init__(self, training: Sequence[TrainingExamples], model: Model, version: str) -> None:
         self.version = version
         self.adaptation: Adaptation | None = None
         self._model = model
         self._embedder = embedder()
         self._ahead: Embeddings = {}
-        self._names = [teaching.name for teaching in teachings]
+        self._names = [taught.name for taught in training]
         self._out_of_scope = np.array(self._names) == NOT_UNDERSTOOD
         self._rules = [
-            (label, rule) for label, teaching in enumerate(teachings) for rule in teaching.rules
+            (label, rule) for label, taught in enumerate(training) for rule in taught.rules
         ]
 
     def rank(self, hypotheses: Sequence[Hypothesis]) -> tuple[tuple[str, float], ...]:
@@ -58,7 +58,7 @@ class Classifier:
         """Embed in one batch, which is quicker, what is soon to be ranked. Forgets the last lot."""
         self._ahead = self._embeddings(utterances)
 
-    def chances(self, phrase: str, embedding: Floats) -> dict[str, float]:
+    def confidences(self, phrase: str, embedding: Floats) -> dict[str, float]:
         """Of each call-type, for a lesson's phrase."""
         scores, _ = self._read(phrase, phrase, {phrase: embedding})
         return dict(zip(self._names, scores.tolist(), strict=True))
@@ -108,18 +108,18 @@ class Classifier:
         for (label, rule), trust in zip(self._rules, self._model.rule_trust, strict=True):
             if rule.found_in(heard):
                 ruled[label] = max(ruled[label], trust)
-        return chances(evidence, sizes, ruled, self._out_of_scope), evidence.denial
+        return confidences(evidence, sizes, ruled, self._out_of_scope), evidence.denial
 
 
-def load_classifier(teachings: Sequence[Teaching]) -> Classifier:
+def load_classifier(training: Sequence[TrainingExamples]) -> Classifier:
     """The classifier for these call-types, built now unless the cache has it."""
 
     def build(path: Path) -> None:
         from sds.understanding.classifying.training import train
 
-        train(teachings).save(path)
+        train(training).save(path)
 
-    taught = [
+    inputs = [
         [
             each.name,
             each.examples,
@@ -127,7 +127,7 @@ def load_classifier(teachings: Sequence[Teaching]) -> Classifier:
             sorted(each.borrowed),
             each.vague,
         ]
-        for each in teachings
+        for each in training
     ]
-    path = cached("classifiers", [FORMAT, EMBEDDING, edition(), taught], build)
-    return Classifier(teachings, Model.load(path), version=path.name)
+    path = cached("classifiers", [FORMAT, EMBEDDING, edition(), inputs], build)
+    return Classifier(training, Model.load(path), version=path.name)

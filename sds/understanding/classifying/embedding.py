@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from sds.cache import Unwritable, cached, location
-from sds.downloads import download
+from sds.support.cache import Unwritable, cached, location
+from sds.support.downloads import download
 
 Floats = NDArray[np.float32]
 

@@ -28,14 +28,14 @@ _WITHHELD = {
 }
 
 
-class Source(StrEnum):
+class Oracle(StrEnum):
     OPERATOR = "operator"
     ANSWER = "answer"  # to "Are you calling about X?" or "Is that about X or Y?"
     REPHRASING = "rephrasing"  # other words came next, and were confirmed
     OUTCOME = "outcome"  # nothing was asked, but the log shows how the request went
 
 
-_WEIGHTS = {Source.OPERATOR: 1.0, Source.ANSWER: 1.0, Source.REPHRASING: 0.5, Source.OUTCOME: 0.2}
+_WEIGHTS = {Oracle.OPERATOR: 1.0, Oracle.ANSWER: 1.0, Oracle.REPHRASING: 0.5, Oracle.OUTCOME: 0.2}
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Lesson:
     text: str
     accepted: str | None
     denied: tuple[str, ...]
-    source: Source
+    source: Oracle
     batch: int = 0
 
     @cached_property
@@ -71,7 +71,7 @@ class Lesson:
     @property
     def is_confirmed(self) -> bool:
         """Whether its own caller agreed with a guess at it, which shows that it was heard well."""
-        return self.source == Source.ANSWER and self.accepted is not None
+        return self.source == Oracle.ANSWER and self.accepted is not None
 
 
 @dataclass(frozen=True)
@@ -85,12 +85,12 @@ class Phrase:
     def deciding(self) -> tuple[Lesson, ...]:
         """An operator's label overrules any number of callers."""
         return (
-            tuple(each for each in self.lessons if each.source == Source.OPERATOR) or self.lessons
+            tuple(each for each in self.lessons if each.source == Oracle.OPERATOR) or self.lessons
         )
 
     @property
     def is_labelled(self) -> bool:
-        return self.deciding[0].source == Source.OPERATOR
+        return self.deciding[0].source == Oracle.OPERATOR
 
     @property
     def weight(self) -> float:
@@ -114,12 +114,12 @@ def who_called(caller: str | None, channel: str | None) -> str | None:
 def credible(lessons: Sequence[Lesson]) -> list[Lesson]:
     """Without those of callers who insist, and with a call counted once for the same words."""
     claims = Counter(claim for lesson in lessons for claim in _claims(lesson))
-    once = {(each.call_id, each.phrase, each.source == Source.OPERATOR): each for each in lessons}
+    once = {(each.call_id, each.phrase, each.source == Oracle.OPERATOR): each for each in lessons}
     repeats = Counter((each.caller, each.phrase) for each in once.values() if _claims(each))
     anonymous = Counter[object]()
 
     def counts(lesson: Lesson) -> bool:
-        if lesson.source == Source.OPERATOR:
+        if lesson.source == Oracle.OPERATOR:
             return True
         for who, call_type in _claims(lesson):
             if claims[who, call_type] > (_MOST_ON_A_CALL_TYPE if call_type else _MOST_IN_ALL):
@@ -142,6 +142,6 @@ def phrases(lessons: Iterable[Lesson]) -> Iterator[Phrase]:
 
 def _claims(lesson: Lesson) -> list[tuple[str, str | None]]:
     """Its caller with each call-type that it is about, and with None for the caller's total."""
-    if lesson.source == Source.OPERATOR:
+    if lesson.source == Oracle.OPERATOR:
         return []
     return [(lesson.caller or lesson.call_id, call_type) for call_type in (None, *lesson.votes)]

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from sds import paths
-from sds.cache import cached
+from sds.support import paths
+from sds.support.cache import cached
 from sds.understanding import library
 from sds.understanding.classifying.embedding import EMBEDDING, Floats, embed_examples
 from sds.understanding.classifying.features import FEATURES, features, unit

@@ -11,12 +11,12 @@ from sklearn.svm import SVC
 
 from sds.authoring.model.patterns import Pattern
 from sds.events import NOT_UNDERSTOOD
-from sds.progress import with_progress
+from sds.support.progress import with_progress
 from sds.understanding.classifying.embedding import Floats, embed_examples
+from sds.understanding.classifying.examples import TrainingExamples
 from sds.understanding.classifying.features import WIDTH, features, kernel, unit
 from sds.understanding.classifying.model import Indices, Model
 from sds.understanding.classifying.neighbours import distinct, library_centres
-from sds.understanding.classifying.teaching import Teaching
 from sds.understanding.classifying.wording import what_is_asked
 
 Mask = NDArray[np.bool_]
@@ -37,10 +37,10 @@ _CLAIM_COSINES = (0.5, 0.75)
 _RULE_PRIOR = 5  # a rule starts with the credit of this many examples that bear it out
 
 
-def train(teachings: Sequence[Teaching]) -> Model:
-    print(f"Learning {len(teachings)} call-types...", file=sys.stderr)
-    texts, labels, vectors = _examples(teachings)
-    call_types = range(len(teachings))
+def train(training: Sequence[TrainingExamples]) -> Model:
+    print(f"Learning {len(training)} call-types...", file=sys.stderr)
+    texts, labels, vectors = _examples(training)
+    call_types = range(len(training))
     machines = [
         _fit(vectors, labels == label)
         for label in with_progress(call_types, "Training", len(call_types))
@@ -48,35 +48,35 @@ def train(teachings: Sequence[Teaching]) -> Model:
     examples, weights, biases = zip(*machines, strict=True)
     trust = [
         _trust(rule, label, texts, labels)
-        for label, teaching in enumerate(teachings)
-        for rule in teaching.rules
+        for label, taught in enumerate(training)
+        for rule in taught.rules
     ]
     neighbours = library_centres()
-    rivals = np.zeros((len(teachings), len(neighbours)), dtype=bool)
-    for label, teaching in enumerate(teachings):
-        if teaching.is_sketchy():
+    rivals = np.zeros((len(training), len(neighbours)), dtype=bool)
+    for label, taught in enumerate(training):
+        if taught.is_sketchy():
             rivals[label] = distinct(neighbours, vectors[labels == label])
     return Model(
         vectors=vectors,
         labels=labels,
         denials=np.array([what_is_asked(text) != text for text in texts]),
         examples=np.concatenate(examples),
-        machines=np.repeat(np.arange(len(teachings)), [len(rows) for rows in examples]),
+        machines=np.repeat(np.arange(len(training)), [len(rows) for rows in examples]),
         weights=np.concatenate(weights),
         biases=np.array(biases, dtype=np.float32),
         centres=np.array([unit(vectors[labels == label].sum(axis=0)) for label in call_types]),
-        sizes=np.array([teaching.size() for teaching in teachings]),
+        sizes=np.array([taught.size() for taught in training]),
         rivals=rivals,
         neighbours=neighbours,
         rule_trust=np.array(trust, dtype=np.float32),
     )
 
 
-def _examples(teachings: Sequence[Teaching]) -> tuple[list[str], Indices, Floats]:
+def _examples(training: Sequence[TrainingExamples]) -> tuple[list[str], Indices, Floats]:
     """Texts, labels and features, less what another call-type has a better claim to."""
-    phrases = _undisputed([teaching.phrases() for teaching in teachings])
+    phrases = _undisputed([taught.phrases() for taught in training])
     texts = [text for group in phrases for text in group]
-    labels = np.repeat(np.arange(len(teachings)), [len(group) for group in phrases])
+    labels = np.repeat(np.arange(len(training)), [len(group) for group in phrases])
     embeddings = with_progress(embed_examples(texts), "Reading examples", len(texts))
     vectors = np.empty((len(texts), WIDTH), np.float32)
     for row, embedding in enumerate(embeddings):
@@ -84,15 +84,15 @@ def _examples(teachings: Sequence[Teaching]) -> tuple[list[str], Indices, Floats
 
     # The library's out-of-scope talk gives way to any call-type. The author's stands.
     is_own = np.array([count > 0 for group in phrases for count in group.values()], dtype=bool)
-    out_of_scope = np.array([teaching.name == NOT_UNDERSTOOD for teaching in teachings])[labels]
+    out_of_scope = np.array([taught.name == NOT_UNDERSTOOD for taught in training])[labels]
     pool = np.flatnonzero(out_of_scope & ~is_own)
     pool_words, pool_vectors = [texts[row].split() for row in pool], vectors[pool]
     kept = np.ones(len(texts), dtype=bool)
-    for label, teaching in enumerate(teachings):
-        if teaching.name != NOT_UNDERSTOOD:
-            limit = np.interp(teaching.size(), _CLAIM_EXAMPLES, _CLAIM_COSINES)
+    for label, taught in enumerate(training):
+        if taught.name != NOT_UNDERSTOOD:
+            limit = np.interp(taught.size(), _CLAIM_EXAMPLES, _CLAIM_COSINES)
             kept[pool] &= _nearest(pool_vectors, vectors[labels == label]) < limit
-            for rule in teaching.rules:
+            for rule in taught.rules:
                 kept[pool] &= np.array([not rule.found_in(each) for each in pool_words], bool)
     return [texts[row] for row in np.flatnonzero(kept)], labels[kept], vectors[kept]
 

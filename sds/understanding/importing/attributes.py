@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from itertools import chain, count
 
-from sds import plugins
 from sds.authoring.diagnostics import Source
 from sds.authoring.markup.nodes import Node
 from sds.authoring.model.expressions import RESERVED
 from sds.authoring.model.network import BUILT_INS
 from sds.authoring.reading.call_types import plain_words
+from sds.support import plugins
 from sds.understanding.corpora import Corpus, Parameter
 
 _BRACES = re.compile(r"\{([^{}]*)\}|[{}]")

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from lxml import etree
 
-from sds import paths
 from sds.authoring.diagnostics import InvalidApplication, Problem, Problems, Source
 from sds.authoring.markup.nodes import Node
 from sds.authoring.markup.writing import DECLARATION, as_element
@@ -16,6 +15,7 @@ from sds.authoring.reading.documents import read_document
 from sds.authoring.reading.draft import Draft
 from sds.authoring.reading.library import own_library
 from sds.errors import SdsError
+from sds.support import paths
 
 # A dialog, a route or a category means nothing to another application.
 _REUSABLE = ("name", "topic", "vague", "clarify")

@@ -11,7 +11,7 @@ from sds.authoring.reading.call_types import read_call_type
 from sds.events import NOT_UNDERSTOOD, Hypothesis
 from sds.understanding.classifying.classifier import load_classifier
 from sds.understanding.classifying.embedding import embed_examples, embedder
-from sds.understanding.classifying.teaching import Teaching
+from sds.understanding.classifying.examples import TrainingExamples
 from sds.understanding.classifying.wording import normalise
 from sds.understanding.library import GENERIC, Reusable
 
@@ -79,9 +79,9 @@ def suggest(
     return sorted(demands, key=lambda demand: -demand.count)
 
 
-def _teachings(among: Iterable[Reusable]) -> list[Teaching]:
+def _teachings(among: Iterable[Reusable]) -> list[TrainingExamples]:
     problems = Problems()
     read = [read_call_type(each.node, problems) for each in among]
     if problems.errors:
         raise InvalidApplication(problems.errors)
-    return [Teaching.of(each) for each in read]
+    return [TrainingExamples.of(each) for each in read]

@@ -9,18 +9,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sds
-from sds.evaluation.callers import Caller
-from sds.evaluation.conversation import DEFAULT_NOW
-from sds.evaluation.parser import conversation_files, read_conversation
-from sds.evaluation.repertoire import Repertoire
 from sds.evaluation.replay import replay
 from sds.evaluation.replay.flow.secrets import alike
-from sds.evaluation.simulator import Simulator
-from sds.evaluation.stubs import StubbedServices
 from sds.events import Keys, Silence
 from sds.learning import learn
 from sds.store.export import to_line
 from sds.store.log import CallLog
+from sds.testing.callers import Caller
+from sds.testing.conversation import DEFAULT_NOW
+from sds.testing.parser import conversation_files, read_conversation
+from sds.testing.repertoire import Repertoire
+from sds.testing.simulator import Simulator
+from sds.testing.stubs import StubbedServices
 from tests.callers import NOW, Answered, main
 from tests.callers import Caller as Scripted
 from tests.learning.teaching import PURSE, teach

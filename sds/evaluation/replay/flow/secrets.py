@@ -12,11 +12,11 @@ from typing import Any, Self
 from sds.attributes.base import Setting
 from sds.attributes.speaking import Phrasebook
 from sds.authoring.model import Application
-from sds.cache import fingerprint
 from sds.dialog.atn.state import Value, Withheld
 from sds.dialog.atn.values import OPERATIONS
 from sds.events import Condition, Interpretation, Piece
 from sds.store.redactor import TOKEN
+from sds.support.cache import fingerprint
 
 WITHHELD = "[secret-withheld]"
 

@@ -1,0 +1,81 @@
+"""Describe each source of a language model, and how well it predicts some text."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from sds.attributes.english.tokens import word_set
+from sds.ngram.mixture import Mixture, Trial
+from sds.ngram.model import LanguageModel
+from sds.ngram.sources import Corpus
+from sds.ngram.text import Sentence, filled_pauses, normalise
+
+MIXTURE = "mixture"
+
+_PRONOUNS = word_set(
+    """i me my mine myself you your yours yourself yourselves he him his himself she her hers
+    herself it its itself we us our ours ourselves they them their theirs themselves"""
+)
+
+
+@dataclass(frozen=True)
+class Figures:
+    source: str
+    sentences: int
+    words: int
+    vocabulary: int
+    weight: float
+    perplexity: float | None  # over the words that any source has, so that the rows compare
+    oov_rate: float | None
+    pronouns: float
+    filled_pauses: float
+
+
+def describe(
+    mixture: Mixture, model: LanguageModel, test: Sequence[Sentence] = ()
+) -> list[Figures]:
+    """A row for each source and one for all, on the test text or else on the held-out text."""
+    trial = mixture.trial(test) if test else mixture.held_out
+    rows = [
+        _figures(source.name, [source], float(weight), chances, _oov_rate(trial, known))
+        for source, weight, chances, known in zip(
+            mixture.sources, mixture.weights, trial.known_chances, trial.known, strict=True
+        )
+    ]
+    # The finished model has learned from every example, so only other text can test it.
+    chances = (
+        [chance for sentence in test for chance in model.known_chances(sentence)]
+        if test
+        else mixture.weights @ trial.known_chances
+    )
+    oov_rate = _oov_rate(trial, trial.known_to_any)
+    return [*rows, _figures(MIXTURE, mixture.sources, 1.0, chances, oov_rate)]
+
+
+def _figures(
+    name: str, sources: Iterable[Corpus], weight: float, chances: ArrayLike, oov_rate: float | None
+) -> Figures:
+    texts = [text for source in sources for text in (*source.texts, *source.samples)]
+    words = [word for text in texts for word in normalise(text)]
+    pauses = sum(map(filled_pauses, texts))
+    spoken = len(words) + pauses
+    logs = np.log(np.asarray(chances, np.float64))
+    return Figures(
+        source=name,
+        sentences=len(texts),
+        words=spoken,
+        vocabulary=len(set(words)),
+        weight=weight,
+        perplexity=float(np.exp(-logs.mean())) if logs.size else None,
+        oov_rate=oov_rate,
+        pronouns=sum(word.partition("'")[0] in _PRONOUNS for word in words) / spoken,
+        filled_pauses=pauses / spoken,
+    )
+
+
+def _oov_rate(trial: Trial, known: NDArray[np.bool_]) -> float | None:
+    """Of the words alone. A source with no text does not even know a sentence's end."""
+    words = len(known) - trial.sentences
+    return min(int(np.sum(~known)) / words, 1.0) if words else None

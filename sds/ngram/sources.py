@@ -1,0 +1,97 @@
+"""The texts that an application's language model learns from."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from sds.attributes.base import Setting
+from sds.attributes.lists import ListType
+from sds.authoring.diagnostics import Problems, Source
+from sds.authoring.model import Application
+from sds.authoring.model.patterns import SAMPLES_PER_RULE
+from sds.authoring.reading.library import library_files, read_library
+from sds.ngram.pages import read_page
+from sds.ngram.text import Sentence, normalise
+
+APPLICATION, GENERIC, LIBRARY = "application", "generic", "library"
+VALUES, PAGES, CALLERS = "values", "pages", "callers"
+
+LONGEST_LIST = 20_000  # a longer one is left out, since a part of it would favour that part
+_ENOUGH_TO_WEIGH = 100  # transcripts, for the sources' weights to be fitted on them
+ANY_DAY = datetime(2030, 1, 1)  # typical dates must not change, or the model would be rebuilt
+
+
+@dataclass(frozen=True)
+class Corpus:
+    name: str
+    texts: tuple[str, ...]  # a sentence each, as written
+    samples: tuple[str, ...] = ()  # made from rules: to learn from, but no test of a model
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        """Each counts once, or a page's menu would outweigh its text."""
+        return distinct(self.texts)
+
+    @cached_property
+    def all_sentences(self) -> list[Sentence]:
+        return list(dict.fromkeys([*self.sentences, *distinct(self.samples)]))
+
+
+def distinct(texts: Iterable[str]) -> list[Sentence]:
+    return list(dict.fromkeys(filter(None, map(normalise, texts))))
+
+
+def read_sources(application: Application, transcripts: Sequence[str] = ()) -> list[Corpus]:
+    """Those that have any words. What the application takes from the library counts as its own."""
+    library = _library_examples()
+    generic = library.pop(GENERIC)
+    shared = set(generic)
+    call_types = application.call_types.values()
+    own = [
+        text
+        for each in call_types
+        for text in each.examples
+        if not (each.generic and text in shared)
+    ]
+    shared.update(own)
+    samples = [
+        sample
+        for each in call_types
+        for rule in each.rules
+        for sample in rule.samples(SAMPLES_PER_RULE)
+        if not each.generic
+    ]
+    rest = (text for texts in library.values() for text in texts if text not in shared)
+    pages = (text for path in application.language.pages for text in read_page(path))
+    sources = [
+        Corpus(APPLICATION, tuple(own), tuple(samples)),
+        Corpus(GENERIC, tuple(generic)),
+        Corpus(LIBRARY, tuple(rest)),
+        Corpus(VALUES, tuple(dict.fromkeys(typical_answers(application)))),
+        Corpus(PAGES, tuple(dict.fromkeys(pages))),
+    ]
+    callers = Corpus(CALLERS, tuple(transcripts))
+    sources.insert(0 if len(callers.sentences) >= _ENOUGH_TO_WEIGH else len(sources), callers)
+    return [source for source in sources if source.all_sentences]
+
+
+def typical_answers(application: Application) -> Iterator[str]:
+    setting = Setting(application.locale, ANY_DAY)
+    for kind in dict.fromkeys(each.slot.type for each in application.attributes.values()):
+        if isinstance(kind, ListType):
+            entries = kind.entries if len(kind.entries) <= LONGEST_LIST else ()
+            yield from (entry.words for entry in entries)
+        else:
+            hints = kind.hints(setting)
+            yield from (*hints.phrases, *sorted(hints.words))
+
+
+def _library_examples() -> dict[str, list[str]]:
+    """A domain of the user's that cannot be read must not stop calls that do not use it."""
+    examples, problems = {}, Problems()
+    for name, path in library_files().items():
+        with problems.catching(Source(str(path), 0)):
+            call_types = read_library(name, problems).values()
+            examples[name] = [each.words for node in call_types for each in node.each("example")]
+    return examples

@@ -1,0 +1,1 @@
+"""What every layer shares: folders, the cache, downloads, plug-ins and the machine."""

@@ -1,0 +1,1 @@
+"""Test an application: written conversations, random callers, and tests made from logged calls."""

@@ -1,0 +1,85 @@
+"""Random callers, who choose each turn to suit the question or in spite of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from sds.events import Expectation, Keys, Listen, ServiceResult
+from sds.testing.conversation import Exchange
+from sds.testing.repertoire import Given, Repertoire
+
+WAYS_OUT: tuple[Given, ...] = ("goodbye", "operator", Keys("0"))
+
+_FAILURES = (ServiceResult("empty"), ServiceResult("error"), ServiceResult("unknown"))
+_PLACES = ("the first one", "the second one", "the last one", "the ninth one", "neither")
+_KEYS = tuple(map(Keys, ("1", "2", "3", "9", "0", "#", "*", "**#", "00#", "123#", "9" * 40 + "#")))
+_GIBBERISH = (
+    *("flurb the wozzle", "uh", "purple kettles dream sideways", "one two three", "minus four"),
+    *("the thirty first of February", "yes no", "?!", "{heard.text} <b> %s", "d\u00e9j\u00e0 vu"),
+)
+
+
+@dataclass(frozen=True)
+class Caller:
+    repertoire: Repertoire
+    random: Random
+    unruly: float = 0.0  # the share of turns that are no proper answer
+    agreeable: float = 0.7  # the chance of a yes
+    demanding: float = 0.15  # the chance of a request, where yes or no would do
+    unlucky: float = 0.0  # the chance that a service fails, whatever its stubs say
+    leaving: float = 0.0  # the share of turns that are a goodbye or ask for the operator
+
+    def turn(self, question: Listen | None) -> Exchange:
+        stubs = {name: self._result(known) for name, known in self.repertoire.stubs.items()}
+        if question is None:
+            return Exchange(None, stubs)
+        if self.random.random() < self.leaving:
+            return Exchange(self.random.choice(WAYS_OUT), stubs)
+        if self.random.random() < self.unruly:
+            return Exchange(self._anything(question), stubs)
+        return Exchange(self._answer(question.expectation), stubs)
+
+    def _result(self, known: Sequence[ServiceResult]) -> ServiceResult:
+        # A caller cannot count on a failure to get them out of a loop.
+        working = [result for result in known if result.status in ("ok", "empty")]
+        if not working or self.random.random() < self.unlucky:
+            return self.random.choice(_FAILURES)
+        return self.random.choice(working)
+
+    def _answer(self, expectation: Expectation) -> Given:
+        choose, chance, requests = self.random.choice, self.random.random, self.repertoire.requests
+        if expectation.asked:
+            return choose(self.repertoire.values[expectation.asked])
+        if expectation.or_request and requests and chance() < self.demanding:
+            return choose(choose(requests))
+        if expectation.yes_no and not (expectation.choices and chance() < 0.3):
+            # Even the most agreeable caller does not always want something else.
+            agreeable = 0.3 if expectation.or_request else self.agreeable
+            return "yes" if chance() < agreeable else "no"
+        if expectation.choices:
+            return choose([*expectation.choices, "neither"])
+        return choose(choose(requests)) if requests and chance() < 0.8 else "goodbye"
+
+    def _anything(self, question: Listen) -> Given:
+        repertoire, expectation = self.repertoire, question.expectation
+        kinds: list[Sequence[Given]] = [
+            self.random.choice(repertoire.requests or [[]]),
+            *self.random.choices(repertoire.generic, k=2),
+            repertoire.doubtful,
+            repertoire.compound,
+            repertoire.tested.get(question.question, ()),
+            self._corrections(expectation),
+            self._corrections(expectation),
+            _PLACES if expectation.choices else ("yes", "no"),
+            _KEYS,
+            _GIBBERISH,
+            ("",),
+        ]
+        return self.random.choice(self.random.choice([kind for kind in kinds if kind]))
+
+    def _corrections(self, expectation: Expectation) -> list[str]:
+        if not expectation.accepted:
+            return []
+        name = self.random.choice(expectation.accepted)
+        lead = self.random.choice(("", "no, ", "yes, but make it "))
+        return [lead + value for value in self.repertoire.spoken_values(name)]

@@ -1,0 +1,143 @@
+"""Send seeded random callers through an application, to find crashes, hangs and traps."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from random import Random
+
+from sds.authoring.model import Application
+from sds.testing.callers import Caller
+from sds.testing.conversation import DEFAULT_NOW, Conversation, Exchange
+from sds.testing.coverage import Coverage
+from sds.testing.repertoire import Repertoire
+from sds.testing.runner import CRASH, Runner
+from sds.testing.shrinker import shrink
+from sds.testing.simulator import Cause, Moment, Simulator
+from sds.testing.traps import TrapFinder
+from sds.testing.writer import write_conversation
+
+_MOST_UNRULY_TURNS = 16
+_MOST_TURNS = 60
+_FROM_A_TEST = 0.3  # the share of calls that begin as a test conversation does
+_WHOLE_EVERY = 50  # so often, a call also goes through the redactor and all else of a real one
+_TIMES = 40
+# Hangs and traps take long to prove, so exploring stops once one has caught this many callers.
+_MOST_CAUGHT = 20
+
+_Judge = Callable[[Conversation], Cause | None]
+
+
+@dataclass
+class Finding:
+    cause: Cause
+    conversation: str  # a test conversation that fails for this cause
+    calls: int = 0
+
+
+class Explorer:
+    def __init__(
+        self, application: Application, conversations: Sequence[Conversation], seed: int = 0
+    ) -> None:
+        self.calls = 0
+        self.coverage = Coverage(application)
+        self.findings: dict[Cause, Finding] = {}
+        self._random = random = Random(seed)
+        self._runner = Runner(application)
+        self._simulator = Simulator(self._runner.agent)
+        self._tests = conversations
+        self._repertoire = Repertoire(self._simulator, conversations, random)
+        self._traps = TrapFinder(self._simulator, self._repertoire)
+        year = range(365 * 24 * 60)
+        self._times = [DEFAULT_NOW + timedelta(minutes=at) for at in random.sample(year, _TIMES)]
+        self._times += [DEFAULT_NOW] * (_TIMES // 2)  # most lines do more while they are open
+        self._numbers = [None, "+12025550147", *(test.caller for test in conversations)]
+
+    @property
+    def unstubbed(self) -> list[str]:
+        """The services that never succeed, since no test conversation shows how they would."""
+        known = self._repertoire.stubs
+        return [name for name in known if all(each.status != "ok" for each in known[name])]
+
+    @property
+    def has_seen_enough(self) -> bool:
+        found = self.findings.values()
+        return any(each.cause.kind != "crash" and each.calls >= _MOST_CAUGHT for each in found)
+
+    def explore(self, calls: int, on_call: Callable[[], None] = lambda: None) -> None:
+        while self.calls < calls and not self.has_seen_enough:
+            self._explore_one()
+            self.calls += 1
+            on_call()
+
+    def _explore_one(self) -> None:
+        call, moments = self._random_call()
+        for moment in moments:
+            self.coverage.add(moment.trace)
+        last = moments[-1]
+        if last.cause:
+            self._found(last.cause, call, self._failure)
+        elif last.question or last.reply.is_stalled:
+            call = call if last.question else replace(call, exchanges=call.exchanges[:-1])
+            if cause := self._trap(call):
+                self._found(cause, call, self._trap)
+        elif self.calls % _WHOLE_EVERY == 0 and (cause := self._whole_call_crash(call)):
+            self._found(cause, call, self._whole_call_crash)
+
+    def _random_call(self) -> tuple[Conversation, list[Moment]]:
+        """The caller is unruly for a while, and then cooperates until the call ends."""
+        random = self._random
+        unruly = Caller(
+            self._repertoire,
+            random,
+            unruly=random.choice((0.1, 0.3, 0.6, 1.0)),
+            demanding=0.8,
+            unlucky=random.choice((0.0, 0.1, 0.5)),
+        )
+        cooperative = Caller(self._repertoire, random, agreeable=0.5)
+        call = self._opening(unruly)
+        moments = self._simulator.play(call)
+        exchanges = list(call.exchanges[: len(moments)])
+        calms_at = len(exchanges) + random.randrange(_MOST_UNRULY_TURNS)
+        while (question := moments[-1].question) and len(exchanges) < _MOST_TURNS:
+            exchanges.append((unruly if len(exchanges) < calms_at else cooperative).turn(question))
+            moments.append(self._simulator.take(moments[-1], exchanges[-1]))
+        return replace(call, exchanges=tuple(exchanges)), moments
+
+    def _opening(self, caller: Caller) -> Conversation:
+        random = self._random
+        if not self._tests or random.random() >= _FROM_A_TEST:
+            now, number = random.choice(self._times), random.choice(self._numbers)
+            return Conversation((caller.turn(None),), now, number)
+        test = random.choice(self._tests)
+        exchanges = tuple(
+            Exchange(each.given, {**caller.turn(None).stubs, **each.stubs})
+            for each in test.exchanges[: random.randint(1, len(test.exchanges))]
+        )
+        return Conversation(exchanges, test.now, test.caller)
+
+    def _failure(self, call: Conversation) -> Cause | None:
+        return self._simulator.play(call)[-1].cause
+
+    def _trap(self, call: Conversation) -> Cause | None:
+        trap = self._traps.trap_at(self._simulator.play(call)[-1])
+        return trap.cause if trap else None
+
+    def _whole_call_crash(self, call: Conversation) -> Cause | None:
+        failure = self._runner.run(call).failure
+        if failure and failure.message.startswith(CRASH):
+            return Cause("crash", failure.message.removeprefix(CRASH))
+        return None
+
+    def _found(self, cause: Cause, call: Conversation, judge: _Judge) -> None:
+        if cause not in self.findings:
+            shortest = shrink(call, lambda simpler: judge(simpler) == cause)
+            self.findings[cause] = Finding(cause, self._write(cause, shortest))
+        self.findings[cause].calls += 1
+
+    def _write(self, cause: Cause, call: Conversation) -> str:
+        trap = cause.kind == "trap" and self._traps.trap_at(self._simulator.play(call)[-1])
+        if trap:
+            call = replace(call, exchanges=call.exchanges + trap.attempts)
+        heading = " ".join(f"# {cause.kind}: {cause.message}".split())
+        lines = write_conversation(call, self._runner.run(call).turns)
+        return "\n".join([heading, *lines, *(["ended"] if trap else [])]) + "\n"

@@ -1,0 +1,161 @@
+"""Hold a test conversation with an application, through the same loop as a real call."""
+
+import json
+import traceback
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from sds.agent import Agent
+from sds.authoring.diagnostics import Source
+from sds.authoring.model import Application
+from sds.channel import Listening
+from sds.errors import SdsError
+from sds.events import CallerInput, Disconnect, Hypothesis, Keys, Sentence, Silence, Utterance
+from sds.store.records import Turn
+from sds.testing.conversation import Check, Conversation, Ends, Exchange, Holds, Invoked, Says
+from sds.testing.matching import value_matches, words_match
+from sds.testing.stubs import StubbedServices
+
+# How a caller's words reach the system.
+Hearing = Callable[[str, Listening], CallerInput]
+CRASH = "crash: "  # how the message of an exception starts
+
+
+@dataclass(frozen=True)
+class Failure:
+    """It holds no secret, other than those in the conversation's own lines."""
+
+    source: Source
+    message: str
+    expected: str | None = None
+    actual: str | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    turns: tuple[Turn, ...]  # up to the one that failed
+    failure: Failure | None
+
+
+def as_typed(words: str, listening: Listening) -> CallerInput:
+    return Utterance((Hypothesis(words),))
+
+
+def describe_crash(error: Exception) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
+
+
+class Runner:
+    """It builds no live service, and writes nothing to the call log."""
+
+    def __init__(self, application: Application, asr: str | None = None) -> None:
+        # Tests hold words as the author spells them, and not as they are respelled for a voice.
+        phrasebook = replace(application.phrasebook, pronunciations={})
+        self.agent = Agent(replace(application, phrasebook=phrasebook), asr=asr)
+
+    def run(self, conversation: Conversation, hearing: Hearing = as_typed) -> Result:
+        return _Performance(self.agent, conversation, hearing).run()
+
+
+class _Performance:
+    """The channel of one call: it checks each reply, and hangs up at the first that is wrong."""
+
+    def __init__(self, agent: Agent, conversation: Conversation, hearing: Hearing) -> None:
+        self._file = conversation.file
+        self._hearing = hearing
+        self._to_come = iter(conversation.exchanges)
+        self._services = StubbedServices()
+        self._begin(next(self._to_come))
+        self._call = agent.call(
+            caller=conversation.caller, now=conversation.now, log=False, services=self._services
+        )
+        self._failure: Failure | None = None
+
+    def run(self) -> Result:
+        try:
+            self._call.run(self)
+        except SdsError:
+            raise
+        except Exception as error:
+            self._failure = self._fail(CRASH + describe_crash(error))
+        if not self._failure and (unheard := next(self._to_come, None)):
+            self._begin(unheard)
+            ending = _ending(self._call.turns[-1].outcome, self._call.turns[-1].route)
+            self._failure = self._fail(f"the call has already ended ({ending})")
+        turns = [turn for turn in self._call.turns if turn.input not in ("disconnect", "trouble")]
+        return Result(tuple(turns), self._failure)
+
+    def say(self, sentences: Sequence[Sentence]) -> None:
+        if self._call.turns[-1].input not in ("disconnect", "trouble"):
+            self._failure = self._judge(" ".join(each.text for each in sentences))
+
+    def listen(self, listening: Listening) -> CallerInput:
+        if self._failure or not (exchange := next(self._to_come, None)):
+            return Disconnect()
+        self._begin(exchange)
+        if isinstance(exchange.given, Keys):
+            return exchange.given
+        return self._hearing(exchange.given, listening) if exchange.given else Silence()
+
+    def _begin(self, exchange: Exchange) -> None:
+        self._exchange = exchange
+        self._services.begin_turn(exchange.stubs)
+
+    def _fail(self, message: str) -> Failure:
+        return Failure(Source(self._file, self._exchange.line), message)
+
+    def _judge(self, spoken: str) -> Failure | None:
+        turn = self._call.turns[-1]
+        for service in self._services.missing:
+            return self._fail(f"service '{service}' has no stub; add 'stub {service}: JSON'")
+        if turn.fault:
+            return self._fail(f"fault: {turn.fault}")
+        failures = (self._check(check, turn, spoken) for check in self._exchange.checks)
+        return next(filter(None, failures), None)
+
+    def _check(self, check: Check, turn: Turn, spoken: str) -> Failure | None:
+        """Real values are compared, and the turn's redacted ones are shown."""
+        match check:
+            case Says(source, pattern) if not words_match(pattern, spoken):
+                return Failure(source, "the system said something else", pattern, turn.say)
+            case Invoked(source, service, arguments) if not self._was_invoked(check):
+                seen = [_invocation(each.service, each.arguments) for each in turn.services]
+                expected, actual = _invocation(service, arguments), "; ".join(seen) or "nothing"
+                return Failure(source, "this turn made no such invoke", expected, actual)
+            case Holds(source, name, value) if not self._holds(check, turn):
+                expected, actual = value or "no value", turn.attributes.get(name, "no value")
+                return Failure(source, f"attribute '{name}' has another value", expected, actual)
+            case Ends(source, outcome, route) if not _ends_so(check, turn):
+                actual = _ending(turn.outcome, turn.route) or "the call goes on"
+                expected = _ending(outcome, route) or "ended"
+                return Failure(source, "the call did not end so", expected, actual)
+        return None
+
+    def _was_invoked(self, check: Invoked) -> bool:
+        return any(
+            each.service == check.service and value_matches(check.arguments, each.arguments)
+            for each in self._services.invoked
+        )
+
+    def _holds(self, check: Holds, turn: Turn) -> bool:
+        name = check.attribute
+        if (held := self._call.reply.view.values.get(name)) is not None:
+            return value_matches(check.value, str(held))
+        # Only the turn knows a value whose task has ended, and a secret only by its token.
+        redacted = self._call.redactor.values({name: check.value})[name]
+        return value_matches(redacted, turn.attributes.get(name, ""))
+
+
+def _ends_so(check: Ends, turn: Turn) -> bool:
+    is_outcome = check.outcome in (None, turn.outcome)
+    return bool(turn.outcome) and is_outcome and check.route in (None, turn.route)
+
+
+def _ending(outcome: str | None, route: str | None) -> str:
+    return ": ".join(filter(None, (outcome, route)))
+
+
+def _invocation(service: str, arguments: object) -> str:
+    return f"{service}: {json.dumps(arguments, ensure_ascii=False, default=str)}"

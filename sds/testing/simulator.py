@@ -1,0 +1,119 @@
+"""Calls through understanding and the flow alone: quick, and free to branch at any turn."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from sds.agent import Agent
+from sds.attributes.base import Setting
+from sds.authoring.diagnostics import Source
+from sds.dialog.loop import Reply
+from sds.events import (
+    Connect,
+    Event,
+    Expectation,
+    Fault,
+    Hypothesis,
+    Interpretation,
+    Invoke,
+    Keys,
+    Listen,
+    ServiceResult,
+    Silence,
+    TraceEvent,
+    Utterance,
+)
+from sds.testing.conversation import Conversation, Exchange
+from sds.testing.runner import describe_crash
+
+_LOOP_SAMPLE = 200  # the last arcs before the step cap
+
+
+@dataclass(frozen=True)
+class Cause:
+    kind: Literal["crash", "hang", "trap"]
+    message: str
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A call, just after a reply."""
+
+    now: datetime
+    caller: str | None
+    reply: Reply = field(default_factory=Reply)
+    cause: Cause | None = None
+
+    @property
+    def question(self) -> Listen | None:
+        """None once the call is over."""
+        return self.reply.question
+
+    @property
+    def trace(self) -> list[TraceEvent]:
+        return list(self.reply.each(TraceEvent))
+
+
+class Simulator:
+    def __init__(self, agent: Agent) -> None:
+        self.application = agent.application
+        self._agent = agent
+        self._heard: dict[tuple[str | Keys, Expectation, datetime | None], Interpretation] = {}
+
+    def dial(self, conversation: Conversation) -> Moment:
+        """The moment before its first exchange."""
+        return Moment(self._agent.clock(conversation.now)(), conversation.caller)
+
+    def play(self, conversation: Conversation) -> list[Moment]:
+        """The moment after each exchange, for as long as the call lasts."""
+        moments = [self.dial(conversation)]
+        for exchange in conversation.exchanges:
+            moments.append(self.take(moments[-1], exchange))
+            if not moments[-1].question:
+                break
+        return moments[1:]
+
+    def take(self, moment: Moment, exchange: Exchange) -> Moment:
+        def serve(invoke: Invoke) -> ServiceResult:
+            return exchange.stubs.get(invoke.service, ServiceResult("error"))
+
+        try:
+            event = self._event(moment, exchange.given)
+            reply = self._agent.loop.take(moment.reply, event, moment.now, serve)
+        except Exception as error:
+            return Moment(moment.now, moment.caller, cause=Cause("crash", describe_crash(error)))
+        return Moment(moment.now, moment.caller, reply, _cause(reply))
+
+    def interpret(
+        self, given: str | Keys, expectation: Expectation, now: datetime
+    ) -> Interpretation:
+        """Only a value, such as "tomorrow", can mean something else at another time."""
+        for key in ((given, expectation, None), (given, expectation, now)):
+            if known := self._heard.get(key):
+                return known
+        setting = Setting(self.application.locale, now)
+        said = given if isinstance(given, Keys) else Utterance((Hypothesis(given),))
+        heard = self._agent.understander.understand(said, expectation, setting)
+        self._heard[given, expectation, now if any(heard.all_values) else None] = heard
+        return heard
+
+    def _event(self, moment: Moment, given: str | Keys | None) -> Event:
+        if given is None:
+            return Connect(moment.caller)
+        assert moment.question, "a call that is not over is listening"
+        return (
+            self.interpret(given, moment.question.expectation, moment.now) if given else Silence()
+        )
+
+
+def _cause(reply: Reply) -> Cause | None:
+    if not (fault := reply.first(Fault)) or fault.kind == "stall":
+        return None
+    if fault.kind == "error":
+        return Cause("crash", fault.detail)
+    # The cap may fall anywhere in the loop, so the loop goes by its first arc.
+    loop = {Source(arc.file, arc.line) for arc in list(reply.each(TraceEvent))[-_LOOP_SAMPLE:]}
+    first = min(loop, key=lambda source: (source.is_built_in, source), default=None)
+    return Cause(
+        "hang", f"{first}: this loop never listens to the caller" if first else fault.detail
+    )
