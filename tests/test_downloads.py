@@ -78,7 +78,7 @@ def kept(cache):
 def from_hub(server, tmp_path, before="pass"):
     """In a process of its own, since the client reads its address as it is imported."""
     program = (
-        f"import sys; from sds import cache, downloads; {before}; "
+        f"import sys; from sds.support import cache, downloads; {before}; "
         "fetch = lambda into: downloads.download('maker/model', ['weights'], into); "
         "folder = cache.cached('models', 'maker/model', fetch); "
         "print((folder / 'weights').stat().st_size, 'huggingface_hub' in sys.modules)"

@@ -68,7 +68,7 @@ def test_a_strategy(tmp_path):
 
 
 def test_a_channel(tmp_path):
-    ((_, program),) = blocks("docs/architecture.md", "python")
+    ((_, program),) = blocks("docs/plug-ins.md", "python")
     (tmp_path / "terminal.py").write_text(program)
     result = subprocess.run(
         [sys.executable, tmp_path / "terminal.py"],

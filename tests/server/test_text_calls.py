@@ -171,8 +171,9 @@ def test_a_fault_of_the_server_ends_the_call_and_frees_its_seat(serve, monkeypat
     def fail(*_):
         raise SdsError("A plug-in is broken.")
 
-    monkeypatch.setattr("sds.call.step", fail)
-    assert server.say(call, ORDER).status_code == server.post("/api/calls").status_code == 500
+    monkeypatch.setattr("sds.dialog.atn.manager.AtnManager.step", fail)
+    for answer in (server.say(call, ORDER), server.post("/api/calls")):
+        assert answer.json()["route"] == "agent" and "went wrong" in answer.json()["reply"]
     wait_for(lambda: not server.board.open_calls)
     assert "A plug-in is broken." in caplog.text
 
