@@ -15,7 +15,8 @@ from sds.speech import piper
 from sds.speech.whisper import folders
 from sds.support import downloads
 from sds.support.pins import PINS
-from sds.understanding.classifying import conversion, embedding
+from sds.understanding import encoder
+from sds.understanding.classifying import embedding
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -166,7 +167,7 @@ def test_a_model_that_has_changed_is_refused(server, cache, tmp_path):
 def test_every_built_in_model_is_pinned():
     for size in folders.SIZES:
         assert PINS[f"openai/whisper-{size}"].sha256.keys() == set(folders.ORIGINAL_FILES)
-    assert PINS[embedding.REPOSITORY].sha256.keys() == set(conversion.FILES)
+    assert PINS[embedding.REPOSITORY].sha256.keys() == set(encoder.FILES)
     voice = {Path(name).name for name in PINS[piper.REPOSITORY].sha256}
     assert voice >= {f"{piper.DEFAULT}.onnx", f"{piper.DEFAULT}.onnx.json"}
 

@@ -7,37 +7,29 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cache
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sds.support.cache import Unwritable, cached, location
-from sds.support.downloads import download
+from sds.support.cache import Unwritable, location
+from sds.understanding.encoder import Encoder
 
 Floats = NDArray[np.float32]
 
 REPOSITORY = "sentence-transformers/all-MiniLM-L12-v2"
+ENCODER = Encoder(REPOSITORY)
 DIMENSIONS = 384
-_FORMAT = 1  # raise this when conversion changes
 _MAX_TOKENS = 128
 _BATCH = 16
 _CHUNK = 512  # examples embedded between two writes to disk
 
-EMBEDDING = (REPOSITORY, _FORMAT, _MAX_TOKENS)  # all that a cached vector depends on
+EMBEDDING = (*ENCODER.identity, _MAX_TOKENS)  # all that a cached vector depends on
 
 
 class Embedder:
     def __init__(self) -> None:
-        from ctranslate2 import Encoder
-        from tokenizers import Tokenizer
-
-        folder = cached("encoders", [REPOSITORY, _FORMAT], _fetch)
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
+        self._tokenizer, self._network = ENCODER.tokenizer(), ENCODER.network()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
-        # One thread means no pool to spin while the recogniser needs the processor.
-        self._network = Encoder(str(folder), intra_threads=1)
 
     def embed(self, text: str) -> Floats:
         vector: Floats = self.embed_all([text])[0]
@@ -89,12 +81,3 @@ def _stored_or_new(texts: Sequence[str], store: sqlite3.Connection) -> list[Floa
             store.executemany("insert or ignore into vectors values (?, ?)", fresh.items())
         known |= fresh
     return [np.frombuffer(known[keys[text]], np.float32) for text in texts]
-
-
-def _fetch(into: Path) -> None:
-    from sds.understanding.classifying.conversion import FILES, convert
-
-    # The originals are four times the size, so they go with the cache's scratch folder.
-    originals = into.with_name("originals")
-    download(REPOSITORY, FILES, originals)
-    convert(originals, into)

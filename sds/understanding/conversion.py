@@ -1,28 +1,44 @@
 """Turn a Hugging Face BERT folder into an int8 CTranslate2 encoder, without torch."""
 
 import json
-import shutil
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs import Activation, TransformerEncoderModelSpec, TransformerEncoderSpec
+from ctranslate2.specs import (
+    Activation,
+    EmbeddingsMerge,
+    TransformerEncoderModelSpec,
+    TransformerEncoderSpec,
+)
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-FILES = ("config.json", "model.safetensors", "tokenizer.json")
+_TYPES = "embeddings.token_type_embeddings.weight"
 
 
-def convert(source: Path, into: Path) -> None:
+def convert(source: Path, update: Path | None, into: Path) -> None:
+    """An update says how many layers are kept, and whether tokens are of several types."""
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
+    tensors, tuned = load_file(source / "model.safetensors"), load_file(update) if update else {}
+    layers = {name.split(".")[2] for name in tuned or tensors if name.startswith("encoder.layer.")}
+    for name in tensors:
+        if f"{name}.up" in tuned:
+            up, down = (tuned[f"{name}.{each}"].astype(np.float32) for each in ("up", "down"))
+            tensors[name] = tensors[name] + up @ down
+        elif name in tuned:
+            tensors[name] = tuned[name].astype(np.float32)
     encoder = TransformerEncoderSpec(
-        config["num_hidden_layers"],
+        len(layers),
         config["num_attention_heads"],
         pre_norm=False,
         activation=Activation.GELU,
+        num_source_embeddings=1 + (_TYPES in tuned),
+        embeddings_merge=EmbeddingsMerge.ADD,
         layernorm_embedding=True,
     )
-    _fill(encoder, load_file(source / "model.safetensors"))
+    _fill(encoder, tensors)
+
     ids = Tokenizer.from_file(str(source / "tokenizer.json")).get_vocab()
     spec = TransformerEncoderModelSpec(encoder)
     spec.register_vocabulary(sorted(ids, key=ids.__getitem__))
@@ -32,7 +48,6 @@ def convert(source: Path, into: Path) -> None:
     spec.optimize(quantization="int8")
     into.mkdir()
     spec.save(str(into))
-    shutil.copyfile(source / "tokenizer.json", into / "tokenizer.json")
 
 
 def _fill(encoder: Any, tensors: dict[str, Any]) -> None:
@@ -46,11 +61,12 @@ def _fill(encoder: Any, tensors: dict[str, Any]) -> None:
 
     encoder.scale_embeddings = False
     encoder.embeddings[0].weight = tensors["embeddings.word_embeddings.weight"]
-    # There is only ever one sentence, so its token type can be added to the positions now.
-    encoder.position_encodings.encodings = (
-        tensors["embeddings.position_embeddings.weight"]
-        + tensors["embeddings.token_type_embeddings.weight"][0]
-    )
+    positions = tensors["embeddings.position_embeddings.weight"]
+    if len(encoder.embeddings) > 1:
+        encoder.embeddings[1].weight = tensors[_TYPES]
+    else:  # with only one type of token, that can be added to the positions now
+        positions = positions + tensors[_TYPES][0]
+    encoder.position_encodings.encodings = positions
     norm(encoder.layernorm_embedding, "embeddings")
     for number, layer in enumerate(encoder.layer):
         block, attention = f"encoder.layer.{number}", layer.self_attention

@@ -1,0 +1,1 @@
+"""Rebuild the updates to the downloaded encoder. Unlike sds itself, this needs torch."""
