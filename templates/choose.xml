@@ -2,9 +2,6 @@
 <dialogs>
   <var name="most-choices" value="4"/>
 
-  <prompt name="choose-one">Would you like {offered}?</prompt>
-  <prompt name="choose">Would you like {either(offered)}?</prompt>
-
   <atn name="choose">
     <param name="options"/>
     <param name="lead" default="none"/>

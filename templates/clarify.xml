@@ -2,13 +2,6 @@
 <dialogs>
   <var name="second-guesses" value="2"/>
 
-  <prompt name="clarify">OK. What would you like to know about {request.topic}?</prompt>
-  <prompt name="clarify-further">Could you tell me a little more?</prompt>
-  <prompt name="which-request">Is that about {either(candidates)}?</prompt>
-  <prompt name="confirm-request">Are you calling about {request.topic}?</prompt>
-  <prompt name="second-guess">Is it about {either(candidates)}, then?</prompt>
-  <prompt name="implicit-request">OK, {request.topic}.</prompt>
-
   <!-- Returns true once the request is served, and false if the caller turns every guess down. -->
   <atn name="serve">
     <param name="request"/>

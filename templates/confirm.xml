@@ -15,12 +15,6 @@
     </state>
   </atn>
 
-  <prompt name="value-and-label">{attribute.value} for the {attribute.label}</prompt>
-  <prompt name="read-back-one">That's {values.value}. Is that right?</prompt>
-  <prompt name="read-back">I have {values.phrase}. Is that right?</prompt>
-  <prompt name="implicit-values">OK, {implied.value}.</prompt>
-  <prompt name="which-is-wrong">Which should I change: {either(values.label)}?</prompt>
-
   <!-- Returns true if the values stand, and false if one was changed or cleared. -->
   <atn name="read-back">
     <param name="wanted"/>

@@ -2,17 +2,6 @@
 <dialogs>
   <var name="most-misses" value="4"/>
 
-  <prompt name="hang-on">Take your time. I'll be here.</prompt>
-  <prompt name="welcome">You're welcome.</prompt>
-  <prompt name="small-talk">I'm an automated assistant, and I'm here to help.</prompt>
-  <prompt name="sympathy">I'm sorry about that. You can ask for a person at any time.</prompt>
-  <prompt name="changed">OK, {heard.changes}.</prompt>
-
-  <prompt name="help">I can help with {take(topics, 4)}.</prompt>
-  <prompt name="help-general">Tell me in a few words what you need.</prompt>
-  <prompt name="help-yes-or-no">Please say yes or no, or press 1 for yes and 2 for no.</prompt>
-  <prompt name="help-choice">Say the one you want, or its place in the list, or say neither.</prompt>
-
   <atn name="help">
     <state name="explain">
       <arc if="question.help"><say>{question.help}</say><return/></arc>
@@ -22,14 +11,6 @@
       <arc><say prompt="help-general"/><return/></arc>
     </state>
   </atn>
-
-  <prompt name="no-match">Sorry, I didn't get that.</prompt>
-  <prompt name="no-match-again">Sorry, I still didn't get that.</prompt>
-  <prompt name="no-input">Sorry, I didn't hear anything.</prompt>
-  <prompt name="no-input-again">I still can't hear you.</prompt>
-  <prompt name="last-try">Let's try once more. You can also say operator, or press 0.</prompt>
-  <prompt name="give-up">Sorry, I'm having trouble understanding.</prompt>
-  <prompt name="nobody-there">I can't hear you, so I'll hang up. Please call again.</prompt>
 
   <atn name="no-match">
     <state name="escalate">
@@ -56,12 +37,6 @@
       <arc on="closed"><say prompt="call-back"/><hangup/></arc>
     </state>
   </atn>
-
-  <prompt name="confirm-operator">Would you like to speak to a person?</prompt>
-  <prompt name="ask-reason">Sure. So that I can find the right person, what are you calling about?</prompt>
-  <prompt name="transfer">Please hold while I transfer you.</prompt>
-  <prompt name="closed">Nobody is here to take your call right now.</prompt>
-  <prompt name="call-back">Nobody is here to take your call right now. Please call back later.</prompt>
 
   <!-- Ask once for the reason, unless it is known or the caller pressed 0. -->
   <atn name="operator">

@@ -1,9 +1,5 @@
 <!-- One request: get its attributes, then run its dialog or transfer it. -->
 <dialogs>
-  <prompt name="acknowledge">I can help you with that.</prompt>
-  <prompt name="one-at-a-time">Let's finish this first.</prompt>
-  <prompt name="resume">Shall we go back to {task.topic}?</prompt>
-
   <atn name="task">
     <handler on="request" if="heard.request.name == task.name" inherit="true">
       <say>{said}</say>

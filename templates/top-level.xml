@@ -2,21 +2,6 @@
 <dialogs>
   <thresholds low="0.3" high="0.7" spot-check="0.02"/>
 
-  <prompt name="greeting">How may I help you?</prompt>
-  <prompt name="how-may-i-help">How may I help you?</prompt>
-  <prompt name="hello">Hello, how may I help you?</prompt>
-  <prompt name="ask-again">Sorry about that. In a few words, what are you calling about?</prompt>
-  <prompt name="anything-else">Is there anything else I can help you with?</prompt>
-  <prompt name="next-request">Now, about {request.topic}.</prompt>
-  <prompt name="cancelled">OK, let's leave that.</prompt>
-  <prompt name="goodbye">Thanks for calling. Goodbye.</prompt>
-  <prompt name="failed">Sorry, I can't do that right now.</prompt>
-  <prompt name="unknown">Sorry, I can't tell whether that went through.</prompt>
-  <prompt name="fault">Sorry, something went wrong.</prompt>
-  <prompt name="fault-after-write">That went through, but something else has gone wrong.</prompt>
-  <prompt name="one-moment">One moment, please.</prompt>
-  <prompt name="more-keys">Keep going, or press pound if that's all.</prompt>
-
   <!-- Seconds of waiting for a service before "one moment" is said, or none for never. -->
   <var name="one-moment-after" value="0.8"/>
 

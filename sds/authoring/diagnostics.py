@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from sds.errors import SdsError
-from sds.support import paths
+from sds.support import paths, plugins
 
 _BUILT_IN_FOLDERS = (paths.bundled("templates"), paths.bundled("library"))
 _DECLARED_KINDS = ("dialog", "hours", "prompt", "route", "service", "type")
@@ -33,7 +33,7 @@ class Source:
 
 @cache
 def _is_built_in(file: str) -> bool:
-    return Path(file).parent in _BUILT_IN_FOLDERS
+    return Path(file).parent in {*_BUILT_IN_FOLDERS, *plugins.folders("languages")}
 
 
 @dataclass(frozen=True, order=True)

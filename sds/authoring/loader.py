@@ -1,7 +1,6 @@
 """Find an application, read it and check it."""
 
 import os
-import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
@@ -119,7 +118,7 @@ def _assemble(declared: Declarations, problems: Problems) -> Draft:
         version=fingerprint([content, repr(entries)]),
         manager=_plug_in(root, "manager", "managers", "atn", problems),
         understanding=_plug_in(root, "understanding", "understanders", "local", problems),
-        locale=_locale(root, problems),
+        locale=declared.locale,
         time_zone=_time_zone(root, problems),
         low=low,
         high=high,
@@ -165,14 +164,6 @@ def _plug_in(root: Node, attribute: str, group: str, default: str, problems: Pro
         listed = ", ".join(sorted(installed))
         problems.error(root.source, f"the {attribute} '{name}' is not installed; there is {listed}")
     return name
-
-
-def _locale(root: Node, problems: Problems) -> str:
-    written = root.get("locale") or "en-US"
-    if match := re.fullmatch(r"en[-_]([a-z]{2})", written, re.IGNORECASE):
-        return f"en-{match[1].upper()}"
-    problems.error(root.source, f"'locale' must be English, such as en-GB, not '{written}'")
-    return "en-US"
 
 
 def _time_zone(root: Node, problems: Problems) -> ZoneInfo | None:

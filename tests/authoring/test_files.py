@@ -38,7 +38,7 @@ def saved(folder, content, name="app.xml"):
         (b"\x89PNG\x1b[2J\x00\xff" * 50, 1, "malformed XML"),
         ("<vxml/>", 1, "must hold one <application>, not <vxml>"),
         ("<application/>", 1, "<application> needs 'name'"),
-        ('<application name="t" locale="fr-FR"/>', 1, "must be English"),
+        ('<application name="t" locale="fr-FR"/>', 1, "must be a language (en"),
         ('<application name="t" time-zone="Europe/Londn"/>', 1, "did you mean 'Europe/London'?"),
         ("<a>" * 150 + "</a>" * 150, 1, "nested more than 100 deep"),
         ("<a>" * 100_000, 1, "nested more than 100 deep"),

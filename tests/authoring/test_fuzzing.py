@@ -22,6 +22,7 @@ from sds.authoring.model.fixed_speech import every_prompt
 from sds.authoring.model.hours import WEEKDAYS
 from sds.authoring.model.text import parse_text
 from sds.authoring.reading.hours import read_hours
+from sds.languages.base import language_of
 from sds.support import paths
 from tests.authoring.checking import read
 
@@ -149,7 +150,7 @@ def test_a_mutated_application_loads_or_its_author_is_told_why(tmp_path, applica
 
 def test_a_mutated_copy_of_the_templates_is_blamed_in_their_place(tmp_path):
     root = etree.Element("application", name="copy")
-    for template in sorted(paths.bundled("templates").glob("*.xml")):
+    for template in (language_of("en").prompts, *sorted(paths.bundled("templates").glob("*.xml"))):
         root.extend(etree.parse(template).getroot())
     (tmp_path / "app.xml").write_bytes(etree.tostring(root))
     for seed in range(30):

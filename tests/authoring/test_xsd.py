@@ -8,11 +8,13 @@ from sds.authoring.markup.schema import Shape
 from sds.authoring.reading.documents import shapes_with, strategies
 from sds.authoring.strategies import Strategy
 from sds.authoring.xsd import FILE_NAME, TYPE_OPTIONS, installed_schema, xml_schema
+from sds.languages.base import language_of
 from sds.support import paths, plugins
 from tests.authoring.checking import actions
 
 FOLDERS = ("dialogs", "templates", "library")
 BUNDLED = sorted(path for name in FOLDERS for path in paths.bundled(name).rglob("*.xml"))
+BUNDLED += [language_of(code).prompts for code in sorted(plugins.names("languages"))]
 
 
 def validator(schema):

@@ -1,4 +1,4 @@
-"""Gather the declarations of an application, its includes and the templates."""
+"""Gather the declarations of an application, its includes, the templates and their prompts."""
 
 from collections import defaultdict
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from sds.authoring.diagnostics import Problems
 from sds.authoring.markup.nodes import Allowance, Node
 from sds.authoring.reading.documents import read_document, strategies
+from sds.languages.base import DEFAULT_LOCALE, language_of, parse_locale
 from sds.support import paths
 
 MOST_NESTED_INCLUDES = 20
@@ -20,10 +21,14 @@ class Declarations:
         self._included = {path.resolve()}
         self._allowance = Allowance()
         self.is_whole = True  # every included file could be read
-        for template in sorted(paths.bundled("templates").glob("*.xml")):
+        self.root = read_document(path, "application", problems, self._allowance)
+        self.locale = DEFAULT_LOCALE
+        with problems.catching(self.root.source):
+            self.locale = parse_locale(self.root.get("locale") or DEFAULT_LOCALE)
+        templates = sorted(paths.bundled("templates").glob("*.xml"))
+        for template in (language_of(self.locale).prompts, *templates):
             self._add(read_document(template, "dialogs", problems))
         self.built_in = {kind: frozenset(named) for kind, named in self._by_kind.items()}
-        self.root = read_document(path, "application", problems, self._allowance)
         self._add(self.root)
         self.is_whole &= not problems.lost_a("include")
 
