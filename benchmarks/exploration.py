@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 from unittest.mock import patch
 
+from sds.agent import Agent
 from sds.authoring.loader import load_application
 from sds.dialog.atn.manager import AtnManager
 from sds.support import paths
@@ -28,7 +29,7 @@ def measure(name: str, calls: int, seed: int, clock: Callable[[], float]) -> Exp
     began = time.process_time()
     application = load_application(name)
     tests = [read_conversation(file, application) for file in conversation_files(application)]
-    explorer = Explorer(application, tests, seed)
+    explorer = Explorer(Agent(application).pipeline, tests, seed)
     with patch.object(AtnManager, "step", timed_step):
         explorer.explore(calls)
     percentiles = statistics.quantiles(durations, n=100)

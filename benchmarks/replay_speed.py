@@ -45,7 +45,7 @@ print(peak // (2**20 if sys.platform == "darwin" else 2**10))"""
 def ring(agent: sds.Agent, openings: Sequence[str]) -> list[LoggedCall]:
     application, random, calls = agent.application, Random(0), []
     tests = [read_conversation(file, application) for file in conversation_files(application)]
-    caller = Caller(Repertoire(Simulator(agent), tests, random), random, unruly=0.1)
+    caller = Caller(Repertoire(Simulator(agent.pipeline), tests, random), random, unruly=0.1)
     versions = application.version, agent.classifier.version
     for opening in openings:
         services = StubbedServices()

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from sds.agent.reloading import Loaded, Once, VersionLoader
@@ -28,10 +27,10 @@ from sds.understanding.hints import Hinter
 from sds.understanding.understander import Understander, load_understander
 
 if TYPE_CHECKING:
+    from sds.learning.learned import Learned, Serving
+    from sds.learning.versions import Version
     from sds.speech.engines import Recogniser, Samples
-    from sds.store.learned import Learned, Serving
     from sds.store.log import CallLog
-    from sds.store.versions import Version
 
 
 def load(app: str | Path = "bank", *, asr: str | None = None) -> "Agent":
@@ -72,14 +71,14 @@ class Agent:
     ) -> Call:
         """A new call from this number, which keeps its version. `now` stops its clock."""
         call_log, spot_check = (self.log, self._is_time_to_check()) if log else (None, False)
-        pipeline, clock = self._pipelines.live(), self.clock(now)
+        pipeline, clock = self.pipeline, self.clock(now)
         return Call(pipeline, services, call_log, clock, caller, spot_check, channel)
 
     def understand(
         self, said: "str | Samples", expect: str | None = None, now: datetime | None = None
     ) -> Interpretation:
         """Interpret text or 16 kHz audio. `expect` is "yes-no" or the name of an attribute."""
-        expectation, pipeline = self.expectation(expect), self._pipelines.live()
+        expectation, pipeline = self.expectation(expect), self.pipeline
         setting = Setting(self.application.locale, self.clock(now)())
         hypotheses: tuple[Hypothesis, ...]
         if isinstance(said, str):
@@ -104,19 +103,24 @@ class Agent:
         advice = did_you_mean(expect, ["yes-no", *attributes])
         raise SdsError(f"'{expect}' is neither yes-no nor an attribute{advice}")
 
-    def pin(self, classifier: Classifier, transcripts: Sequence[str] = ()) -> None:
-        """From now on, use this classifier and a language model with these transcripts."""
-        self._pipelines.pin(self._assemble(classifier, lambda: transcripts))
+    def pin(self, classifier: Classifier) -> None:
+        """From now on, use this classifier, whichever version is live."""
+        self._pipelines.pin(self._assemble(classifier))
 
     def serving(self, version: "Version") -> "Serving":
         """What takes calls while this version is live: itself, unless a refit fails its checks."""
-        from sds.store.learned import Serving
+        from sds.learning.learned import Serving
 
         if classifier := self.learned.approved(version):
             return Serving(version, classifier)
-        # The checks hold calls with an agent, so they lie above it, and are found by name.
-        refit: Callable[..., Serving] = resolve_name("sds.learning.refitting:refit")
-        return refit(self.application, self.learned, version)
+        from sds.learning.refitting import refit  # slow to import, and seldom needed
+
+        return refit(self.learned, version)
+
+    @property
+    def pipeline(self) -> Pipeline:
+        """That of the version which is live now."""
+        return self._pipelines.live()
 
     @property
     def version(self) -> "Version | None":
@@ -149,9 +153,9 @@ class Agent:
 
     @cached_property
     def learned(self) -> "Learned":
-        from sds.store.learned import Learned
+        from sds.learning.learned import Learned
 
-        return Learned(self.log.database, self.application.name, self.as_written)
+        return Learned(self.application, self.log, self.as_written, self._assemble)
 
     def clock(self, stopped_at: datetime | None) -> Callable[[], datetime]:
         """Tells the time where the application is."""
@@ -181,13 +185,13 @@ class Agent:
                 print(_held_back(self.application, live, serving), file=sys.stderr)
             loaded = Loaded(live, version if version.number else None, pipeline)
         else:
-            loaded = Loaded(None, None, self._assemble(self.as_written, tuple))
+            loaded = Loaded(None, None, self._assemble(self.as_written))
         if self._engine.is_made:
             loaded.pipeline.recogniser()  # or each new spoken call would wait for it
         return loaded
 
     def _assemble(
-        self, classifier: Classifier, transcripts: Callable[[], Sequence[str]]
+        self, classifier: Classifier, transcripts: Callable[[], Sequence[str]] = tuple
     ) -> Pipeline:
         application = self.application
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from sds.call import Pipeline
 
 if TYPE_CHECKING:
-    from sds.store.versions import Version
+    from sds.learning.versions import Version
 
 Part = TypeVar("Part")
 

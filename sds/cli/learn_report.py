@@ -11,7 +11,7 @@ from sds.cli.options import print_json
 from sds.learning import Report
 from sds.learning.changes import KINDS, Change
 from sds.learning.gate import Measure
-from sds.store.versions import Version
+from sds.learning.versions import Version
 
 _MOST_CALL_TYPES, _MOST_CHANGES = 15, 10
 

@@ -9,7 +9,7 @@ from sds.cli.options import App, Asr, Json, Voice
 from sds.errors import SdsError
 
 if TYPE_CHECKING:
-    from sds.authoring.model import Application
+    from sds.call import Pipeline
     from sds.cli.test_report import Report
     from sds.testing.runner import Hearing, Runner
 
@@ -43,19 +43,22 @@ def test(
     if (calls, seed) != (None, None) and not explore:
         raise typer.BadParameter("--calls and --seed go with --explore.")
 
+    from sds.agent import Agent
     from sds.authoring.loader import load_application
     from sds.cli.test_report import JsonReport, TextReport
     from sds.testing.parser import conversation_files
-    from sds.testing.runner import Runner
+    from sds.testing.runner import Runner, as_typed, through_speech
 
     application = load_application(app)
     files = conversation_files(application, files or ())
     report = JsonReport() if as_json else TextReport()
     if explore:
-        passed = _explore(application, files, calls or DEFAULT_CALLS, seed or 0, report)
+        pipeline = Agent(application).pipeline
+        passed = _explore(pipeline, files, calls or DEFAULT_CALLS, seed or 0, report)
     elif files:
-        runner = Runner(application, asr)
-        passed = _run(runner, _hearing(runner, speech, voice), files, report)
+        pipeline = Agent(application, asr=asr).pipeline
+        hearing = through_speech(pipeline, voice) if speech else as_typed
+        passed = _run(Runner(pipeline), hearing, files, report)
     else:
         raise SdsError(
             f"There are no test conversations. Write one as a .txt file in "
@@ -65,21 +68,11 @@ def test(
         raise typer.Exit(1)
 
 
-def _hearing(runner: "Runner", speech: bool, voice: str | None) -> "Hearing":
-    from sds.testing.runner import as_typed
-
-    if not speech:
-        return as_typed
-    from sds.testing.spoken import through_speech
-
-    return through_speech(runner.agent, voice)
-
-
 def _run(runner: "Runner", hearing: "Hearing", files: list[Path], report: "Report") -> bool:
     from sds.testing.coverage import Coverage
     from sds.testing.parser import InvalidConversation, read_conversation
 
-    application = runner.agent.application
+    application = runner.application
     coverage, passed = Coverage(application), 0
     for file in files:
         try:
@@ -96,7 +89,7 @@ def _run(runner: "Runner", hearing: "Hearing", files: list[Path], report: "Repor
 
 
 def _explore(
-    application: "Application", files: list[Path], calls: int, seed: int, report: "Report"
+    pipeline: "Pipeline", files: list[Path], calls: int, seed: int, report: "Report"
 ) -> bool:
     from rich.console import Console
     from rich.progress import Progress
@@ -104,7 +97,8 @@ def _explore(
     from sds.testing.explorer import Explorer
     from sds.testing.parser import read_conversation
 
-    explorer = Explorer(application, [read_conversation(file, application) for file in files], seed)
+    tests = [read_conversation(file, pipeline.application) for file in files]
+    explorer = Explorer(pipeline, tests, seed)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task("Calling", total=calls)

@@ -3,15 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sds.authoring.model import Application
-from sds.store.learned import Learned
+from sds.learning.learned import Learned
 from sds.testing.conversation import Conversation
 from sds.testing.parser import conversation_files, read_conversation
 from sds.testing.runner import Runner
@@ -46,9 +45,9 @@ class Comparison:
 
 
 class Gate:
-    def __init__(self, application: Application, as_written: Classifier) -> None:
-        self._application = application
-        self._as_written = as_written
+    def __init__(self, learned: Learned) -> None:
+        self._learned = learned
+        self._application = application = learned.application
         files = conversation_files(application)
         self._conversations = [read_conversation(file, application) for file in files]
         self.failures = cache(self._failures)
@@ -57,7 +56,7 @@ class Gate:
         self, before: Classifier, after: Classifier, answers: Measure, is_refit: bool = False
     ) -> Comparison:
         """A refit stands for a whole run of versions, so may gain all the strays that they may."""
-        old, new, first = map(self._strays, (before, after, self._as_written))
+        old, new, first = map(self._strays, (before, after, self._learned.as_written))
         most = max(old, min(old, first + _STRAYS_SLACK) + _STRAYS_SLACK)
         if is_refit:
             most = first + 2 * _STRAYS_SLACK
@@ -93,16 +92,13 @@ class Gate:
         )
 
     def _failures(self, classifier: Classifier) -> dict[str, str]:
+        runner = Runner(self._learned.pipeline_with(classifier))
+
         def failure(conversation: Conversation) -> str | None:
-            self._runner.agent.pin(classifier)
-            found = self._runner.run(conversation).failure
+            found = runner.run(conversation).failure
             return f"{found.source}: {found.message}" if found else None
 
         return {each.file: why for each in self._conversations if (why := failure(each))}
-
-    @cached_property
-    def _runner(self) -> Runner:
-        return Runner(self._application)
 
 
 def held_out(

@@ -3,17 +3,26 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import Protocol
 
-from sds.agent import Agent
 from sds.errors import SdsError
 from sds.learning import changes
 from sds.learning.changes import Change
 from sds.learning.gate import MOST_HELD_OUT, Comparison, Gate, answers, held_out
+from sds.learning.learned import Learned, Serving, Track
 from sds.learning.study import study
-from sds.store.learned import Learned, Track
-from sds.store.versions import Version
+from sds.learning.versions import Version
 from sds.understanding.classifying.classifier import Classifier
 from sds.understanding.classifying.lessons import Lesson, Oracle, credible, phrases
+
+
+class LearningAgent(Protocol):
+    """What learning needs of an `sds.Agent`."""
+
+    @property
+    def learned(self) -> Learned: ...
+
+    def serving(self, version: Version) -> Serving: ...
 
 
 @dataclass(frozen=True)
@@ -36,17 +45,17 @@ class Report:
     comparison: Comparison | None = None
 
 
-def learn(agent: Agent, *, afresh: bool = False, track: Track = iter) -> Report:
+def learn(agent: LearningAgent, *, afresh: bool = False, track: Track = iter) -> Report:
     """Make a version from the calls logged since the last run. It goes live if it is no worse.
 
     With `afresh`, it also has the lessons of versions that were rolled back.
     """
     learned = agent.learned
-    judge = Gate(agent.application, learned.as_written)
+    judge = Gate(learned)
     with learned.versions.alone():
         history = learned.versions.all()
         live, number = next(each for each in history if each.state == "live"), len(history)
-        calls = study(agent.log, agent.application.name, learned.lessons, number, track)
+        calls = study(learned, number, track)
         counts = learned.lessons.counts()
         forgotten = live.lessons - _forget_deleted(learned, history, counts)[live.number]
         newest = max(each.number for each in history if each.state != "refused")
@@ -74,7 +83,7 @@ def learn(agent: Agent, *, afresh: bool = False, track: Track = iter) -> Report:
     return _explained(replace(report, version=version), learned, before, after, new, comparison)
 
 
-def compare(agent: Agent, first: int, second: int) -> Report:
+def compare(agent: LearningAgent, first: int, second: int) -> Report:
     """Their answers are measured on lessons that only one of them has, so are not held out."""
     learned = agent.learned
     old, new = learned.versions.get(first), learned.versions.get(second)
@@ -82,11 +91,11 @@ def compare(agent: Agent, first: int, second: int) -> Report:
     _, gained, report = _news(learned, old, new)
     differing = [*gained, *_news(learned, new, old)[1]]
     measure = answers(learned, before, after, differing[:MOST_HELD_OUT])
-    comparison = Gate(agent.application, learned.as_written).judge(before, after, measure)
+    comparison = Gate(learned).judge(before, after, measure)
     return _explained(report, learned, before, after, differing, comparison)
 
 
-def roll_back(agent: Agent, number: int | None = None) -> Version:
+def roll_back(agent: LearningAgent, number: int | None = None) -> Version:
     """Make a version live again: by default, the one that the live version replaced."""
     versions = agent.learned.versions
     with versions.alone():
@@ -100,7 +109,7 @@ def roll_back(agent: Agent, number: int | None = None) -> Version:
         return versions.live()
 
 
-def standing(agent: Agent) -> list[Version]:
+def standing(agent: LearningAgent) -> list[Version]:
     """Every version, with the state that it has for the application as it is now."""
     versions = agent.learned.versions.all()
     live = next(each for each in versions if each.state == "live")

@@ -4,18 +4,18 @@ import sys
 from collections.abc import Sequence
 from functools import cached_property
 
-from sds.authoring.model import Application
 from sds.learning.gate import Gate, held_out
-from sds.store.learned import Learned, Serving
-from sds.store.versions import Refusal, Version
+from sds.learning.learned import Learned, Serving
+from sds.learning.versions import Refusal, Version
 from sds.support.cache import fingerprint
 from sds.testing.parser import InvalidConversation, conversation_files
 
 _MOST_FITS = 3  # in one search for a version that passes, since a caller may be waiting
 
 
-def refit(application: Application, learned: Learned, version: Version) -> Serving:
+def refit(learned: Learned, version: Version) -> Serving:
     """The version if it passes. If not, the newest that does of those that it replaced."""
+    application = learned.application
     # So a refusal is reached only once, and stands until any of these changes.
     tests = [file.read_bytes().hex() for file in conversation_files(application)]
     grounds = fingerprint([learned.key(version), application.version, tests])
@@ -23,15 +23,15 @@ def refit(application: Application, learned: Learned, version: Version) -> Servi
         instead = learned.versions.get(refusal.instead)
         if classifier := learned.approved(instead):
             return Serving(instead, classifier, refusal.reasons)
-    serving = _Search(application, learned).best(version)
+    serving = _Search(learned).best(version)
     if serving.reasons:
         learned.keep_refusal(grounds, Refusal(serving.version.number, serving.reasons))
     return serving
 
 
 class _Search:
-    def __init__(self, application: Application, learned: Learned) -> None:
-        self._application, self._learned = application, learned
+    def __init__(self, learned: Learned) -> None:
+        self._learned = learned
         self._fits_left = _MOST_FITS
 
     def best(self, version: Version) -> Serving:
@@ -68,7 +68,7 @@ class _Search:
 
     @cached_property
     def _gate(self) -> Gate:
-        return Gate(self._application, self._learned.as_written)
+        return Gate(self._learned)
 
 
 def _instead(earlier: Serving, reasons: Sequence[str]) -> Serving:

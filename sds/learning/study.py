@@ -8,9 +8,8 @@ from dataclasses import replace
 from sqlalchemy import exists, select
 
 from sds.dialog.loop import LONGEST_CALL
+from sds.learning.learned import Learned, Track
 from sds.learning.oracle import lessons_of
-from sds.store.learned import Track
-from sds.store.lessons import Lessons
 from sds.store.log import CallLog
 from sds.store.records import LoggedCall
 from sds.store.tables import calls, labels, studied
@@ -19,8 +18,9 @@ from sds.understanding.classifying.lessons import Lesson, Oracle
 _PAGE = 200
 
 
-def study(log: CallLog, application: str, lessons: Lessons, batch: int, track: Track) -> int:
+def study(learned: Learned, batch: int, track: Track) -> int:
     """Returns the number of calls read. Each page is kept as it is done, so no work is lost."""
+    log, application, lessons = learned.log, learned.application.name, learned.lessons
     ids = list(dict.fromkeys([*_unread(log, application), *_relabelled(log, application)]))
     for start in track(range(0, len(ids), _PAGE)):
         page = list(log.read(calls.c.id.in_(ids[start : start + _PAGE])))

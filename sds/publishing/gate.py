@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from sds.agent import Agent
 from sds.authoring.diagnostics import InvalidApplication, Problem, Source, describe
 from sds.authoring.loader import load_application
 from sds.authoring.model import Application
@@ -74,7 +75,7 @@ def _unreadable(application: Application) -> Iterator[Problem]:
 
 
 def _failures(application: Application, tests: list[Path]) -> Iterator[Problem]:
-    runner = Runner(application)
+    runner = Runner(Agent(application).pipeline)
     for file in tests:
         try:
             failure = runner.run(read_conversation(file, application)).failure

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import Any
 
 from sds.authoring.diagnostics import Source
@@ -59,3 +59,6 @@ class Conversation:
     now: datetime = DEFAULT_NOW
     caller: str | None = None
     file: str = ""
+
+    def time_in(self, zone: tzinfo | None) -> datetime:
+        return self.now.replace(tzinfo=self.now.tzinfo or zone).astimezone(zone)

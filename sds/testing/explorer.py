@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from random import Random
 
-from sds.authoring.model import Application
+from sds.call import Pipeline
 from sds.testing.callers import Caller
 from sds.testing.conversation import DEFAULT_NOW, Conversation, Exchange
 from sds.testing.coverage import Coverage
@@ -36,14 +36,14 @@ class Finding:
 
 class Explorer:
     def __init__(
-        self, application: Application, conversations: Sequence[Conversation], seed: int = 0
+        self, pipeline: Pipeline, conversations: Sequence[Conversation], seed: int = 0
     ) -> None:
         self.calls = 0
-        self.coverage = Coverage(application)
+        self.coverage = Coverage(pipeline.application)
         self.findings: dict[Cause, Finding] = {}
         self._random = random = Random(seed)
-        self._runner = Runner(application)
-        self._simulator = Simulator(self._runner.agent)
+        self._runner = Runner(pipeline)
+        self._simulator = Simulator(pipeline)
         self._tests = conversations
         self._repertoire = Repertoire(self._simulator, conversations, random)
         self._traps = TrapFinder(self._simulator, self._repertoire)

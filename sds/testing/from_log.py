@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from sds.authoring.diagnostics import printable
-from sds.authoring.model import Application
+from sds.call import Pipeline
 from sds.errors import SdsError
 from sds.events import UNANSWERED
 from sds.store.records import LoggedCall, Turn
@@ -38,9 +38,9 @@ class _Trial:
 class CallConverter:
     """It reaches no live service, and writes nothing to the call log."""
 
-    def __init__(self, application: Application) -> None:
-        self._application = application
-        self._runner = Runner(application)
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._pipeline, self._application = pipeline, pipeline.application
+        self._runner = Runner(pipeline)
 
     def test_of(self, call: LoggedCall) -> LoggedTest:
         """Where the call cannot be made to go the same way, the test stops, and says so."""
@@ -70,7 +70,7 @@ class CallConverter:
 
     def _best_trial(self, call: LoggedCall, logged: Sequence[Turn]) -> _Trial:
         """Each stand-in in turn is changed, until every guard is satisfied."""
-        simulator = Simulator(self._runner.agent)
+        simulator = Simulator(self._pipeline)
 
         def attempt(stand_ins: StandIns) -> _Trial:
             return self._try(reenact(logged, call.call.caller, stand_ins, simulator), logged)

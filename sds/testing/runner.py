@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sds.agent import Agent
 from sds.authoring.diagnostics import Source
-from sds.authoring.model import Application
+from sds.call import Call, Pipeline
 from sds.channel import Listening
+from sds.dialog.loop import CallLoop
 from sds.errors import SdsError
 from sds.events import CallerInput, Disconnect, Hypothesis, Keys, Sentence, Silence, Utterance
 from sds.store.records import Turn
@@ -42,6 +42,21 @@ def as_typed(words: str, listening: Listening) -> CallerInput:
     return Utterance((Hypothesis(words),))
 
 
+def through_speech(pipeline: Pipeline, voice: str | None) -> Hearing:
+    """Each line is synthesised and recognised. It stays in memory, since it may be secret."""
+    from sds.speech.caller import speak_as_caller
+    from sds.speech.engines import load_voice
+    from sds.speech.recording import transcribe
+
+    speaker, recogniser = load_voice(voice), pipeline.recogniser()
+
+    def hear(words: str, listening: Listening) -> CallerInput:
+        hypotheses = transcribe(recogniser, speak_as_caller(speaker, words), listening.hints)
+        return Utterance(hypotheses) if hypotheses else Silence()
+
+    return hear
+
+
 def describe_crash(error: Exception) -> str:
     place = traceback.extract_tb(error.__traceback__)[-1]
     return f"{type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
@@ -50,27 +65,28 @@ def describe_crash(error: Exception) -> str:
 class Runner:
     """It builds no live service, and writes nothing to the call log."""
 
-    def __init__(self, application: Application, asr: str | None = None) -> None:
+    def __init__(self, pipeline: Pipeline) -> None:
+        self.application = application = pipeline.application
         # Tests hold words as the author spells them, and not as they are respelled for a voice.
         phrasebook = replace(application.phrasebook, pronunciations={})
-        self.agent = Agent(replace(application, phrasebook=phrasebook), asr=asr)
+        loop = CallLoop(replace(application, phrasebook=phrasebook))
+        self._pipeline = replace(pipeline, loop=loop)
 
     def run(self, conversation: Conversation, hearing: Hearing = as_typed) -> Result:
-        return _Performance(self.agent, conversation, hearing).run()
+        return _ScriptedChannel(self._pipeline, conversation, hearing).run()
 
 
-class _Performance:
+class _ScriptedChannel:
     """The channel of one call: it checks each reply, and hangs up at the first that is wrong."""
 
-    def __init__(self, agent: Agent, conversation: Conversation, hearing: Hearing) -> None:
+    def __init__(self, pipeline: Pipeline, conversation: Conversation, hearing: Hearing) -> None:
         self._file = conversation.file
         self._hearing = hearing
         self._to_come = iter(conversation.exchanges)
         self._services = StubbedServices()
         self._begin(next(self._to_come))
-        self._call = agent.call(
-            caller=conversation.caller, now=conversation.now, log=False, services=self._services
-        )
+        now = conversation.time_in(pipeline.application.time_zone)
+        self._call = Call(pipeline, self._services, None, lambda: now, conversation.caller)
         self._failure: Failure | None = None
 
     def run(self) -> Result:

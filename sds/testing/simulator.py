@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from sds.agent import Agent
 from sds.attributes.base import Setting
 from sds.authoring.diagnostics import Source
+from sds.call import Pipeline
 from sds.dialog.loop import Reply
 from sds.events import (
     Connect,
@@ -55,14 +55,14 @@ class Moment:
 
 
 class Simulator:
-    def __init__(self, agent: Agent) -> None:
-        self.application = agent.application
-        self._agent = agent
+    def __init__(self, pipeline: Pipeline) -> None:
+        self.application = pipeline.application
+        self._pipeline = pipeline
         self._heard: dict[tuple[str | Keys, Expectation, datetime | None], Interpretation] = {}
 
     def dial(self, conversation: Conversation) -> Moment:
         """The moment before its first exchange."""
-        return Moment(self._agent.clock(conversation.now)(), conversation.caller)
+        return Moment(conversation.time_in(self.application.time_zone), conversation.caller)
 
     def play(self, conversation: Conversation) -> list[Moment]:
         """The moment after each exchange, for as long as the call lasts."""
@@ -79,7 +79,7 @@ class Simulator:
 
         try:
             event = self._event(moment, exchange.given)
-            reply = self._agent.loop.take(moment.reply, event, moment.now, serve)
+            reply = self._pipeline.loop.take(moment.reply, event, moment.now, serve)
         except Exception as error:
             return Moment(moment.now, moment.caller, cause=Cause("crash", describe_crash(error)))
         return Moment(moment.now, moment.caller, reply, _cause(reply))
@@ -93,7 +93,7 @@ class Simulator:
                 return known
         setting = Setting(self.application.locale, now)
         said = given if isinstance(given, Keys) else Utterance((Hypothesis(given),))
-        heard = self._agent.understander.understand(said, expectation, setting)
+        heard = self._pipeline.understander.understand(said, expectation, setting)
         self._heard[given, expectation, now if any(heard.all_values) else None] = heard
         return heard
 

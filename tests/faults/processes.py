@@ -21,7 +21,7 @@ needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="starts its proc
 # Only imports, since a loaded model has threads, which do not survive a fork.
 _IMPORTS = [
     *("pytest", "alembic.command", "ctranslate2", "tokenizers", "httpx", "rich.progress"),
-    *("sds.cli", "sds.learning", "sqlalchemy.dialects.sqlite"),
+    *("sds.cli", "sds.learning.learner", "sqlalchemy.dialects.sqlite"),
     "sds.understanding.classifying.adapting",
 ]
 

@@ -7,10 +7,9 @@ from importlib.resources import files
 import pytest
 
 import sds
-from sds.learning import compare, learn, roll_back
-from sds.store import learned
+from sds.learning import compare, learn, learned, roll_back
+from sds.learning.versions import Versions
 from sds.store.tables import calls, models
-from sds.store.versions import Versions
 from sds.understanding.classifying.classifier import Classifier
 from tests.callers import Caller
 from tests.learning.teaching import BALANCE, LOST, ORDER, PURSE, guessed, hold, score, teach

@@ -3,8 +3,7 @@
 import pytest
 
 import sds
-from sds.learning import learn, roll_back, standing
-from sds.store import learned
+from sds.learning import learn, learned, roll_back, standing
 from sds.store.tables import calls
 from sds.understanding.classifying.classifier import Classifier
 from tests.learning.teaching import BALANCE, LOST, ORDER, PURSE, guessed, hold, score, teach

@@ -9,8 +9,8 @@ from websockets import ConnectionClosed
 
 import sds
 from sds.errors import SdsError
+from sds.learning.versions import Version, Versions
 from sds.store.database import Database
-from sds.store.versions import Version, Versions
 from tests.callers import main
 from tests.server.servers import CARD, ORDER, PATIENCE, wait_for, write_shop
 from tests.test_docs import blocks

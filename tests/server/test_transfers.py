@@ -187,7 +187,7 @@ def test_the_misses_are_shown_and_change_nothing_that_is_made_of_the_call(server
     assert shown.endswith(f"system: {CALL_BACK}\n(hung up)\n")
     assert from_line(to_line(after)) == after and after.length == before.length
     assert lessons_of(after) == lessons_of(before)
-    converter = CallConverter(server.board.agent.application)
+    converter = CallConverter(server.board.agent.pipeline)
     assert converter.test_of(after) == converter.test_of(before)
     report = json.loads(run_sds("replay", shop, "--json", "--max-diverged", 0).stdout)
     assert (report["flow"]["same"], report["flow"]["turns"], report["breaches"]) == (1, 3, [])

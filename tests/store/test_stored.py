@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 import sds
-from sds.learning import learn, roll_back
-from sds.store import learned, lessons
+from sds.learning import learn, learned, roll_back
+from sds.learning import lesson_store as lessons
 from sds.store.export import from_line
 from sds.store.log import CallLog
 from sds.store.tables import embeddings, models, writes

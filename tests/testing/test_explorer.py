@@ -1,5 +1,6 @@
 import pytest
 
+from sds.agent import Agent
 from sds.authoring.loader import load_application
 from sds.call.turn_builder import TurnBuilder
 from sds.dialog.atn import machine
@@ -27,7 +28,9 @@ def asks(name, yes, no="<return/>", more=""):
 
 
 def explore(application, tests=(), calls=100, seed=0):
-    explorer = Explorer(application, [parse_conversation(t, application) for t in tests], seed)
+    explorer = Explorer(
+        Agent(application).pipeline, [parse_conversation(t, application) for t in tests], seed
+    )
     explorer.explore(calls)
     return explorer
 
@@ -36,7 +39,7 @@ def the_finding(application, **options):
     """The one finding, and how its conversation fails as a test."""
     (finding,) = explore(application, **options).findings.values()
     call = parse_conversation(finding.conversation, application)
-    return finding, len(call.exchanges) - 1, Runner(application).run(call).failure
+    return finding, len(call.exchanges) - 1, Runner(Agent(application).pipeline).run(call).failure
 
 
 def test_a_fault_behind_two_questions(shop):
@@ -133,7 +136,7 @@ def test_shrinking_keeps_only_what_matters():
 def test_bundled_applications_survive(name):
     application = load_application(name)
     tests = [read_conversation(file, application) for file in conversation_files(application)]
-    explorer = Explorer(application, tests)
+    explorer = Explorer(Agent(application).pipeline, tests)
     explorer.explore(200)
     assert [finding.conversation for finding in explorer.findings.values()] == []
     assert explorer.coverage.share > 0.5

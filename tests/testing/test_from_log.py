@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 import sds
+from sds.agent import Agent
 from sds.events import Hypothesis, Keys, Utterance
 from sds.store.records import CallRecord, LoggedCall
 from sds.testing.from_log import CallConverter
@@ -17,8 +18,11 @@ PIN = '<attribute name="pin" type="pin" length="4"/>'
 def convert(application, turns, caller=None):
     """The test made of these turns, once it is known to pass."""
     record = CallRecord("abc", application.name, "", "", caller, turns[0].time.isoformat())
-    test = CallConverter(application).test_of(LoggedCall(record, tuple(turns)))
-    assert Runner(application).run(parse_conversation(test.text, application)).failure is None
+    test = CallConverter(Agent(application).pipeline).test_of(LoggedCall(record, tuple(turns)))
+    assert (
+        Runner(Agent(application).pipeline).run(parse_conversation(test.text, application)).failure
+        is None
+    )
     return test
 
 
@@ -32,7 +36,7 @@ def whole(agent, caller):
 @pytest.mark.parametrize("name", ["bank", "pharmacy", "help-desk"])
 def test_every_bundled_conversation_comes_back_whole_from_its_redacted_turns(name):
     application = sds.load(name).application
-    runner = Runner(application)
+    runner = Runner(Agent(application).pipeline)
     for file in conversation_files(application):
         conversation = read_conversation(file, application)
         turns = runner.run(conversation).turns

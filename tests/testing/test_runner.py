@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
+from sds.agent import Agent
 from sds.authoring.loader import load_application
 from sds.support import paths
 from sds.testing.coverage import Coverage
 from sds.testing.parser import conversation_files, parse_conversation, read_conversation
-from sds.testing.runner import Runner
-from sds.testing.spoken import through_speech
+from sds.testing.runner import Runner, through_speech
 
 BUNDLED = sorted(path.parent.name for path in paths.bundled("dialogs").glob("*/app.xml"))
 BALANCE = 'stub accounts: {"balance": 5}\ncaller: what do I owe\nkeys: 04417723#\n'
@@ -25,13 +25,15 @@ CARD = """
 
 
 def run(application, text):
-    return Runner(application).run(parse_conversation(text, application, "call.txt"))
+    return Runner(Agent(application).pipeline).run(
+        parse_conversation(text, application, "call.txt")
+    )
 
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_every_bundled_conversation_passes(name):
     application = load_application(name)
-    runner, files = Runner(application), conversation_files(application)
+    runner, files = Runner(Agent(application).pipeline), conversation_files(application)
     failures = [runner.run(read_conversation(file, application)).failure for file in files]
     assert files
     assert [failure for failure in failures if failure] == []
@@ -45,7 +47,7 @@ def test_the_manuals_conversations_pass(bank):
 
 
 def test_the_banks_conversations_take_every_arc_and_touch_nothing(bank, home):
-    runner, coverage = Runner(bank), Coverage(bank)
+    runner, coverage = Runner(Agent(bank).pipeline), Coverage(bank)
     for file in conversation_files(bank):
         for turn in runner.run(read_conversation(file, bank)).turns:
             coverage.add(turn.trace)
@@ -126,7 +128,7 @@ def test_arcs_on_one_line_count_apart_and_a_trees_count_by_element(shop):
 def test_through_the_voice_and_the_recogniser(bank):
     text = BALANCE.replace("keys: 04417723#", "caller: My account number is 12345678.")
     call = parse_conversation(text + "system: You owe five dollars. ...", bank)
-    runner = Runner(bank)
-    result = runner.run(call, through_speech(runner.agent, None))
+    pipeline = Agent(bank).pipeline
+    result = Runner(pipeline).run(call, through_speech(pipeline, None))
     assert result.failure is None
     assert result.turns[1].heard != call.exchanges[1].given  # the recogniser spells its own way

@@ -83,6 +83,7 @@ def _write_tests(
     output: Path | None,
     force: bool,
 ) -> None:
+    from sds.agent import Agent
     from sds.testing.from_log import CallConverter
 
     folder = output if output and (output.is_dir() or not output.suffix) else None
@@ -92,7 +93,7 @@ def _write_tests(
     @cache
     def converter(name: str) -> CallConverter:
         if application := selection.application(name):
-            return CallConverter(application)
+            return CallConverter(Agent(application).pipeline)
         raise SdsError(f"A test needs the application {name!r}. Give its folder with --app.")
 
     for call in calls:

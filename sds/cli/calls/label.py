@@ -30,7 +30,7 @@ def label(
     """Say what callers meant: from the keyboard, the most informative turns first, or one turn."""
     from sds.authoring.diagnostics import printable
     from sds.cli.calls.labeller import Labeller
-    from sds.store.labelling import candidates, named, outdated, ranked_call_types, spoken_turn
+    from sds.learning.labelling import candidates, named, outdated, ranked_call_types, spoken_turn
 
     number = int(turn) if turn and turn.isdecimal() and len(turn) < 10 else None
     if (name is not None) + clear != (turn is not None) or (turn is not None and number is None):

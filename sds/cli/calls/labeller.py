@@ -10,7 +10,7 @@ from rich.text import Text
 
 from sds.authoring.diagnostics import did_you_mean, printable
 from sds.events import NOT_UNDERSTOOD
-from sds.store.labelling import Candidate, search
+from sds.learning.labelling import Candidate, search
 from sds.store.log import CallLog
 
 _SUGGESTIONS = 5

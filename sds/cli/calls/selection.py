@@ -61,7 +61,7 @@ class Selection:
     def hint(self) -> str:
         """For when no call matches: a sentence, after a space, on a name that the log lacks."""
         from sds.authoring.diagnostics import did_you_mean, printable
-        from sds.store.labelling import ranked_call_types, search
+        from sds.learning.labelling import ranked_call_types, search
 
         app, call_type = self.which.application, self.which.call_type
         names = self.log.applications()

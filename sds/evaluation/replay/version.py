@@ -15,7 +15,7 @@ from sds.evaluation.replay.dialogs import RECOGNISED, CallerTurn, Dialog, Words
 from sds.evaluation.replay.flow.secrets import speaking_tokens
 from sds.evaluation.replay.routing.verdicts import Guess, Judge
 from sds.events import Expectation, Hints, Hypothesis, Interpretation, Utterance
-from sds.store.outdated import LabelCheck
+from sds.learning.outdated import LabelCheck
 from sds.store.redactor import TOKEN
 from sds.testing.conversation import DEFAULT_NOW
 from sds.understanding.classifying.classifier import Classifier

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Body, Path, Query
 from sqlalchemy import select
 
+from sds.agent import Agent
 from sds.errors import SdsError
+from sds.learning.labelling import named, spoken_turn
 from sds.server.studio.reloader import Reloader
 from sds.server.studio.saving import save_test
 from sds.store.filters import CallFilter
-from sds.store.labelling import named, spoken_turn
 from sds.store.log import CallLog
 from sds.store.records import LoggedCall, Turn
 from sds.store.tables import calls
@@ -71,7 +72,7 @@ def routes(log: CallLog, reloader: Reloader) -> APIRouter:
         # Until it is over, a later turn may yet show that an earlier one held a secret.
         if not (call := find_ours(call_id)).outcome:
             raise SdsError("This call has not ended, so it makes no test yet.")
-        return CallConverter(reloader.application).test_of(call)
+        return CallConverter(Agent(reloader.application).pipeline).test_of(call)
 
     @router.post("/{call_id}/test", status_code=201)
     def save(call_id: Id, name: Annotated[str, Body(embed=True)]) -> dict[str, str]:

@@ -32,7 +32,7 @@ def ring_at_random(agent, seed):
     """Each test conversation is held whole. Other callers start as one does, and then stray."""
     random, application = Random(seed), agent.application
     tests = [read_conversation(f, application) for f in conversation_files(application)]
-    repertoire = Repertoire(Simulator(agent), tests, random)
+    repertoire = Repertoire(Simulator(agent.pipeline), tests, random)
     for number in range(CALLS):
         test, services = tests[number % len(tests)], StubbedServices()
         caller = Caller(repertoire, random, unruly=random.choice((0.1, 0.5)), unlucky=0.1)

@@ -9,11 +9,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from sds.authoring.model import Application
+from sds.call import Pipeline
 from sds.errors import SdsError
-from sds.store.database import Database
-from sds.store.lessons import Lessons
-from sds.store.outdated import LabelCheck
-from sds.store.versions import Refusal, Version, Versions
+from sds.learning.lesson_store import Lessons
+from sds.learning.outdated import LabelCheck
+from sds.learning.versions import Refusal, Version, Versions
+from sds.store.log import CallLog
 from sds.support.cache import fingerprint
 from sds.understanding.classifying.adaptation import FORMAT, Adaptation
 from sds.understanding.classifying.classifier import Classifier
@@ -36,10 +38,19 @@ class Serving:
 
 
 class Learned:
-    def __init__(self, database: Database, application: str, as_written: Classifier) -> None:
-        self.lessons = Lessons(database, application)
-        self.versions = Versions(database, application)
+    def __init__(
+        self,
+        application: Application,
+        log: CallLog,
+        as_written: Classifier,
+        pipeline_with: Callable[[Classifier], Pipeline],
+    ) -> None:
+        self.application = application
+        self.log = log
         self.as_written = as_written
+        self.pipeline_with = pipeline_with  # for the checks, which hold calls
+        self.lessons = Lessons(log.database, application.name)
+        self.versions = Versions(log.database, application.name)
 
     def approved(self, version: Version) -> Classifier | None:
         """None if it must be fitted and checked again."""

@@ -9,9 +9,9 @@ from sqlalchemy import Select, case, func, select
 from sds.authoring.diagnostics import did_you_mean
 from sds.errors import SdsError
 from sds.events import NOT_UNDERSTOOD, Hypothesis
+from sds.learning.outdated import LabelCheck
 from sds.store.filters import HAS_CALL_TYPE, WORDS, CallFilter
 from sds.store.log import CallLog
-from sds.store.outdated import LabelCheck
 from sds.store.records import LoggedCall, Turn
 from sds.store.tables import calls, labels, turns
 from sds.understanding.classifying.classifier import Classifier

@@ -1,9 +1,9 @@
 import pytest
 
 import sds
-from sds.store import labelling
+from sds.learning import labelling
+from sds.learning.labelling import candidates, named, ranked_call_types, search
 from sds.store.filters import CallFilter
-from sds.store.labelling import candidates, named, ranked_call_types, search
 from tests.callers import Caller
 from tests.store.history import BALANCE, LOST, hold_calls
 
