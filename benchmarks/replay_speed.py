@@ -24,10 +24,10 @@ from sds.evaluation.replay.sources import open_calls
 from sds.store.export import to_line
 from sds.store.records import CallRecord, LoggedCall
 from sds.support.processors import processors
-from sds.testing.callers import Caller
 from sds.testing.conversation import DEFAULT_NOW
+from sds.testing.explorer.callers import SimulatedCaller
+from sds.testing.explorer.repertoire import Repertoire
 from sds.testing.parser import conversation_files, read_conversation
-from sds.testing.repertoire import Repertoire
 from sds.testing.simulator import Simulator
 from sds.testing.stubs import StubbedServices
 from sds.understanding.classifying.embedding import embedder
@@ -45,7 +45,9 @@ print(peak // (2**20 if sys.platform == "darwin" else 2**10))"""
 def ring(agent: sds.Agent, openings: Sequence[str]) -> list[LoggedCall]:
     application, random, calls = agent.application, Random(0), []
     tests = [read_conversation(file, application) for file in conversation_files(application)]
-    caller = Caller(Repertoire(Simulator(agent.pipeline), tests, random), random, unruly=0.1)
+    caller = SimulatedCaller(
+        Repertoire(Simulator(agent.pipeline), tests, random), random, unruly=0.1
+    )
     versions = application.version, agent.classifier.version
     for opening in openings:
         services = StubbedServices()

@@ -7,11 +7,12 @@ import typer
 
 from sds.cli.options import App, Asr, Json, Voice
 from sds.errors import SdsError
+from sds.support.progress import with_progress
 
 if TYPE_CHECKING:
     from sds.call import Pipeline
     from sds.cli.test_report import Report
-    from sds.testing.runner import Hearing, Runner
+    from sds.testing.runner import InputMode, Runner
 
 DEFAULT_CALLS = 1000
 
@@ -57,8 +58,8 @@ def test(
         passed = _explore(pipeline, files, calls or DEFAULT_CALLS, seed or 0, report)
     elif files:
         pipeline = Agent(application, asr=asr).pipeline
-        hearing = through_speech(pipeline, voice) if speech else as_typed
-        passed = _run(Runner(pipeline), hearing, files, report)
+        input_mode = through_speech(pipeline, voice) if speech else as_typed
+        passed = _run(Runner(pipeline), input_mode, files, report)
     else:
         raise SdsError(
             f"There are no test conversations. Write one as a .txt file in "
@@ -68,7 +69,7 @@ def test(
         raise typer.Exit(1)
 
 
-def _run(runner: "Runner", hearing: "Hearing", files: list[Path], report: "Report") -> bool:
+def _run(runner: "Runner", input_mode: "InputMode", files: list[Path], report: "Report") -> bool:
     from sds.testing.coverage import Coverage
     from sds.testing.parser import InvalidConversation, read_conversation
 
@@ -76,7 +77,7 @@ def _run(runner: "Runner", hearing: "Hearing", files: list[Path], report: "Repor
     coverage, passed = Coverage(application), 0
     for file in files:
         try:
-            result = runner.run(read_conversation(file, application), hearing)
+            result = runner.run(read_conversation(file, application), input_mode)
         except InvalidConversation as error:
             report.unreadable(file, error)
             continue
@@ -91,17 +92,11 @@ def _run(runner: "Runner", hearing: "Hearing", files: list[Path], report: "Repor
 def _explore(
     pipeline: "Pipeline", files: list[Path], calls: int, seed: int, report: "Report"
 ) -> bool:
-    from rich.console import Console
-    from rich.progress import Progress
-
     from sds.testing.explorer import Explorer
     from sds.testing.parser import read_conversation
 
     tests = [read_conversation(file, pipeline.application) for file in files]
     explorer = Explorer(pipeline, tests, seed)
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("Calling", total=calls)
-        explorer.explore(calls, lambda: progress.advance(bar))
+    explorer.explore(calls, lambda each: with_progress(each, "Calling"))
     report.explored(explorer, calls, seed)
     return not explorer.findings

@@ -14,6 +14,7 @@ from sds.errors import SdsError
 from sds.events import Keys, ServiceResult
 from sds.testing.conversation import (
     DEFAULT_NOW,
+    STRAIGHT_QUOTES,
     Check,
     Conversation,
     Ends,
@@ -22,7 +23,6 @@ from sds.testing.conversation import (
     Invoked,
     Says,
 )
-from sds.testing.matching import STRAIGHT_QUOTES
 
 _FORMS = {
     "now": "now: 2027-03-10T21:30",

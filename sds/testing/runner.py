@@ -13,12 +13,21 @@ from sds.dialog.loop import CallLoop
 from sds.errors import SdsError
 from sds.events import CallerInput, Disconnect, Hypothesis, Keys, Sentence, Silence, Utterance
 from sds.store.records import Turn
-from sds.testing.conversation import Check, Conversation, Ends, Exchange, Holds, Invoked, Says
-from sds.testing.matching import value_matches, words_match
+from sds.testing.conversation import (
+    Check,
+    Conversation,
+    Ends,
+    Exchange,
+    Holds,
+    Invoked,
+    Says,
+    value_matches,
+    words_match,
+)
 from sds.testing.stubs import StubbedServices
 
 # How a caller's words reach the system.
-Hearing = Callable[[str, Listening], CallerInput]
+InputMode = Callable[[str, Listening], CallerInput]
 CRASH = "crash: "  # how the message of an exception starts
 
 
@@ -42,7 +51,7 @@ def as_typed(words: str, listening: Listening) -> CallerInput:
     return Utterance((Hypothesis(words),))
 
 
-def through_speech(pipeline: Pipeline, voice: str | None) -> Hearing:
+def through_speech(pipeline: Pipeline, voice: str | None) -> InputMode:
     """Each line is synthesised and recognised. It stays in memory, since it may be secret."""
     from sds.speech.caller import speak_as_caller
     from sds.speech.engines import load_voice
@@ -72,16 +81,18 @@ class Runner:
         loop = CallLoop(replace(application, phrasebook=phrasebook))
         self._pipeline = replace(pipeline, loop=loop)
 
-    def run(self, conversation: Conversation, hearing: Hearing = as_typed) -> Result:
-        return _ScriptedChannel(self._pipeline, conversation, hearing).run()
+    def run(self, conversation: Conversation, input_mode: InputMode = as_typed) -> Result:
+        return _ScriptedChannel(self._pipeline, conversation, input_mode).run()
 
 
 class _ScriptedChannel:
     """The channel of one call: it checks each reply, and hangs up at the first that is wrong."""
 
-    def __init__(self, pipeline: Pipeline, conversation: Conversation, hearing: Hearing) -> None:
+    def __init__(
+        self, pipeline: Pipeline, conversation: Conversation, input_mode: InputMode
+    ) -> None:
         self._file = conversation.file
-        self._hearing = hearing
+        self._input_mode = input_mode
         self._to_come = iter(conversation.exchanges)
         self._services = StubbedServices()
         self._begin(next(self._to_come))
@@ -113,7 +124,7 @@ class _ScriptedChannel:
         self._begin(exchange)
         if isinstance(exchange.given, Keys):
             return exchange.given
-        return self._hearing(exchange.given, listening) if exchange.given else Silence()
+        return self._input_mode(exchange.given, listening) if exchange.given else Silence()
 
     def _begin(self, exchange: Exchange) -> None:
         self._exchange = exchange

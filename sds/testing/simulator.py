@@ -36,7 +36,7 @@ class Cause:
 
 
 @dataclass(frozen=True)
-class Moment:
+class CallState:
     """A call, just after a reply."""
 
     now: datetime
@@ -60,29 +60,29 @@ class Simulator:
         self._pipeline = pipeline
         self._heard: dict[tuple[str | Keys, Expectation, datetime | None], Interpretation] = {}
 
-    def dial(self, conversation: Conversation) -> Moment:
-        """The moment before its first exchange."""
-        return Moment(conversation.time_in(self.application.time_zone), conversation.caller)
+    def dial(self, conversation: Conversation) -> CallState:
+        """The state before its first exchange."""
+        return CallState(conversation.time_in(self.application.time_zone), conversation.caller)
 
-    def play(self, conversation: Conversation) -> list[Moment]:
-        """The moment after each exchange, for as long as the call lasts."""
-        moments = [self.dial(conversation)]
+    def play(self, conversation: Conversation) -> list[CallState]:
+        """The state after each exchange, for as long as the call lasts."""
+        states = [self.dial(conversation)]
         for exchange in conversation.exchanges:
-            moments.append(self.take(moments[-1], exchange))
-            if not moments[-1].question:
+            states.append(self.take(states[-1], exchange))
+            if not states[-1].question:
                 break
-        return moments[1:]
+        return states[1:]
 
-    def take(self, moment: Moment, exchange: Exchange) -> Moment:
+    def take(self, state: CallState, exchange: Exchange) -> CallState:
         def serve(invoke: Invoke) -> ServiceResult:
             return exchange.stubs.get(invoke.service, ServiceResult("error"))
 
         try:
-            event = self._event(moment, exchange.given)
-            reply = self._pipeline.loop.take(moment.reply, event, moment.now, serve)
+            event = self._event(state, exchange.given)
+            reply = self._pipeline.loop.take(state.reply, event, state.now, serve)
         except Exception as error:
-            return Moment(moment.now, moment.caller, cause=Cause("crash", describe_crash(error)))
-        return Moment(moment.now, moment.caller, reply, _cause(reply))
+            return CallState(state.now, state.caller, cause=Cause("crash", describe_crash(error)))
+        return CallState(state.now, state.caller, reply, _cause(reply))
 
     def interpret(
         self, given: str | Keys, expectation: Expectation, now: datetime
@@ -97,13 +97,11 @@ class Simulator:
         self._heard[given, expectation, now if any(heard.all_values) else None] = heard
         return heard
 
-    def _event(self, moment: Moment, given: str | Keys | None) -> Event:
+    def _event(self, state: CallState, given: str | Keys | None) -> Event:
         if given is None:
-            return Connect(moment.caller)
-        assert moment.question, "a call that is not over is listening"
-        return (
-            self.interpret(given, moment.question.expectation, moment.now) if given else Silence()
-        )
+            return Connect(state.caller)
+        assert state.question, "a call that is not over is listening"
+        return self.interpret(given, state.question.expectation, state.now) if given else Silence()
 
 
 def _cause(reply: Reply) -> Cause | None:

@@ -7,7 +7,7 @@ import pytest
 from sds.attributes.base import Entry
 from sds.attributes.lists import ListType
 from sds.authoring.tables import bare
-from sds.testing.matching import words_match
+from sds.testing.conversation import words_match
 from sds.understanding.corpora.labels import read_mapping
 from tests.attributes.caller import read
 

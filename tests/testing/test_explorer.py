@@ -6,10 +6,9 @@ from sds.call.turn_builder import TurnBuilder
 from sds.dialog.atn import machine
 from sds.support import paths
 from sds.testing.conversation import Conversation, Exchange
-from sds.testing.explorer import Explorer
+from sds.testing.explorer import Explorer, shrink
 from sds.testing.parser import conversation_files, parse_conversation, read_conversation
 from sds.testing.runner import Runner
-from sds.testing.shrinker import shrink
 
 BUNDLED = sorted(path.parent.name for path in paths.bundled("dialogs").glob("*/app.xml"))
 

@@ -15,10 +15,10 @@ from sds.events import Keys, Silence
 from sds.learning import learn
 from sds.store.export import to_line
 from sds.store.log import CallLog
-from sds.testing.callers import Caller
 from sds.testing.conversation import DEFAULT_NOW
+from sds.testing.explorer.callers import SimulatedCaller
+from sds.testing.explorer.repertoire import Repertoire
 from sds.testing.parser import conversation_files, read_conversation
-from sds.testing.repertoire import Repertoire
 from sds.testing.simulator import Simulator
 from sds.testing.stubs import StubbedServices
 from tests.callers import NOW, Answered, main
@@ -35,7 +35,7 @@ def ring_at_random(agent, seed):
     repertoire = Repertoire(Simulator(agent.pipeline), tests, random)
     for number in range(CALLS):
         test, services = tests[number % len(tests)], StubbedServices()
-        caller = Caller(repertoire, random, unruly=random.choice((0.1, 0.5)), unlucky=0.1)
+        caller = SimulatedCaller(repertoire, random, unruly=random.choice((0.1, 0.5)), unlucky=0.1)
         is_whole = number < len(tests)
         script = list(
             test.exchanges[: None if is_whole else random.randint(1, len(test.exchanges))]

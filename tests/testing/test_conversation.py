@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sds.testing.matching import value_matches, words_match
+from sds.testing.conversation import value_matches, words_match
 
 SPOKEN = "OK, I haven't paid twenty dollars. Anything else?"
 

@@ -5,10 +5,10 @@ from random import Random
 
 from sds.attributes.lists import ListType
 from sds.authoring.diagnostics import Source
-from sds.testing.callers import WAYS_OUT, Caller
 from sds.testing.conversation import Exchange
-from sds.testing.repertoire import Repertoire
-from sds.testing.simulator import Cause, Moment, Simulator
+from sds.testing.explorer.callers import WAYS_OUT, SimulatedCaller
+from sds.testing.explorer.repertoire import Repertoire
+from sds.testing.simulator import CallState, Cause, Simulator
 
 # Some ways out take a yes to everything, and some a no.
 _AGREEABLE = (1.0, 0.0, *(0.5, 0.9, 0.7, 0.2) * 3)
@@ -29,56 +29,56 @@ class TrapFinder:
         self._application = simulator.application
         self._repertoire = repertoire
 
-    def trap_at(self, moment: Moment) -> Trap | None:
-        """The same moment always gets the same verdict."""
-        if not moment.question:
+    def trap_at(self, state: CallState) -> Trap | None:
+        """The same state always gets the same verdict."""
+        if not state.question:
             return None
         # What the caller wasted before now must not count against them.
-        moment = replace(moment, reply=replace(moment.reply, asked=(), turns=0))
-        if not (loop := self._loop(moment, leaving=0.0)):
+        state = replace(state, reply=replace(state.reply, asked=(), turns=0))
+        if not (loop := self._loop(state, leaving=0.0)):
             return None
         place = min(map(self._place, loop), key=lambda source: (source.is_built_in, source))
-        if self._loop(moment, leaving=0.6):
+        if self._loop(state, leaving=0.6):
             cause = Cause("trap", f"{place}: no answer, goodbye or operator ends the call")
             stubs = self._caller(0.0).turn(None).stubs
             return Trap(cause, tuple(Exchange(given, stubs) for given in WAYS_OUT))
         if all(map(self._has_few_answers, loop)):
             cause = Cause("trap", f"{place}: every proper answer leads back here")
-            return Trap(cause, self._answers(moment))
+            return Trap(cause, self._answers(state))
         return None  # there may be a right value, which no test conversation gives
 
-    def _loop(self, start: Moment, leaving: float) -> list[Moment]:
+    def _loop(self, start: CallState, leaving: float) -> list[CallState]:
         """Where callers go round and round, or nothing if one of them gets to the end."""
-        loop: list[Moment] = []
+        loop: list[CallState] = []
         for seed, agreeable in enumerate(_AGREEABLE):
-            caller, moments = self._caller(agreeable, leaving, seed), [start]
-            while (last := moments[-1]).question and len(moments) <= _MOST_TURNS:
-                moments.append(self._simulator.take(last, caller.turn(last.question)))
+            caller, states = self._caller(agreeable, leaving, seed), [start]
+            while (last := states[-1]).question and len(states) <= _MOST_TURNS:
+                states.append(self._simulator.take(last, caller.turn(last.question)))
             if not (last.question or last.reply.is_stalled):
                 return []
-            loop += [moment for moment in moments[-_LOOP_SAMPLE:] if moment.question]
+            loop += [state for state in states[-_LOOP_SAMPLE:] if state.question]
         return loop
 
-    def _answers(self, moment: Moment) -> tuple[Exchange, ...]:
+    def _answers(self, state: CallState) -> tuple[Exchange, ...]:
         answers = []
         for turn in range(_TURNS_SHOWN):
-            answers.append(self._caller(_AGREEABLE[turn], seed=turn).turn(moment.question))
-            if not (moment := self._simulator.take(moment, answers[-1])).question:
+            answers.append(self._caller(_AGREEABLE[turn], seed=turn).turn(state.question))
+            if not (state := self._simulator.take(state, answers[-1])).question:
                 return tuple(answers[:-1])
         return tuple(answers)
 
-    def _caller(self, agreeable: float, leaving: float = 0.0, seed: int = 0) -> Caller:
-        return Caller(self._repertoire, Random(seed), agreeable=agreeable, leaving=leaving)
+    def _caller(self, agreeable: float, leaving: float = 0.0, seed: int = 0) -> SimulatedCaller:
+        return SimulatedCaller(self._repertoire, Random(seed), agreeable=agreeable, leaving=leaving)
 
-    def _place(self, moment: Moment) -> Source:
+    def _place(self, state: CallState) -> Source:
         """The state that is asking, or the author's own that it is asking for."""
         dialogs = self._application.dialogs
-        stack = (each for each in reversed(moment.reply.view.stack) if each.dialog in dialogs)
+        stack = (each for each in reversed(state.reply.view.stack) if each.dialog in dialogs)
         places = [dialogs[each.dialog].states[each.state].source for each in stack]
         places.append(Source(str(self._application.file), 0))  # another manager has no states
         own = (place for place in places if not place.is_built_in and place.line)
         return next(own, places[0])
 
-    def _has_few_answers(self, moment: Moment) -> bool:
-        asked = moment.question and moment.question.expectation.asked
+    def _has_few_answers(self, state: CallState) -> bool:
+        asked = state.question and state.question.expectation.asked
         return not asked or isinstance(self._application.attributes[asked].slot.type, ListType)

@@ -15,8 +15,8 @@ from sds.events import NO, NOT_UNDERSTOOD, YES, Interpretation, Keys, ServiceRes
 from sds.store.records import Turn
 from sds.store.redactor import TOKEN
 from sds.testing.conversation import Conversation, Exchange, Stubs
-from sds.testing.simulator import Moment, Simulator
-from sds.testing.stand_ins import StandIns, filled, values_given
+from sds.testing.from_log.stand_ins import StandIns, filled, values_given
+from sds.testing.simulator import CallState, Simulator
 
 # For a token that was no valid value, such as a card number with a digit wrong.
 _WRONG_WORDS = ("4071928365093051", "407", "4", "mumble")
@@ -31,14 +31,14 @@ def reenact(
 ) -> Conversation:
     now = turns[0].time.replace(tzinfo=None, microsecond=0)
     start = Conversation((), now, _one_line(caller or "") or None)
-    moment = simulator.dial(start)
+    state = simulator.dial(start)
     exchanges: list[Exchange] = []
     for turn in turns:
         exchange = Exchange("" if exchanges else None, _stubs(turn, stand_ins))
         if turn.interpretation:
-            exchange = _closest(exchange, turn, moment, stand_ins, simulator)
+            exchange = _closest(exchange, turn, state, stand_ins, simulator)
         exchanges.append(exchange)
-        if not (moment := simulator.take(moment, exchange)).question:
+        if not (state := simulator.take(state, exchange)).question:
             break
     return replace(start, exchanges=tuple(exchanges))
 
@@ -73,17 +73,17 @@ def _stubs(turn: Turn, stand_ins: StandIns) -> Stubs:
 
 
 def _closest(
-    silent: Exchange, turn: Turn, moment: Moment, stand_ins: StandIns, simulator: Simulator
+    silent: Exchange, turn: Turn, state: CallState, stand_ins: StandIns, simulator: Simulator
 ) -> Exchange:
     """The wording that takes the logged arcs and, if any can, has the logged meaning too."""
-    logged, question = turn.interpretation, moment.question
+    logged, question = turn.interpretation, state.question
     assert logged
     assert question
     values = filled(values_given(logged), stand_ins)
 
     def likeness(given: str | Keys) -> tuple[bool, ...]:
-        heard = simulator.interpret(given, question.expectation, moment.now)
-        after = simulator.take(moment, replace(silent, given=given))
+        heard = simulator.interpret(given, question.expectation, state.now)
+        after = simulator.take(state, replace(silent, given=given))
         return (
             takes_the_arcs_of(turn, after.trace),
             values_given(heard) == values,

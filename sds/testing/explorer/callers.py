@@ -6,7 +6,7 @@ from random import Random
 
 from sds.events import Expectation, Keys, Listen, ServiceResult
 from sds.testing.conversation import Exchange
-from sds.testing.repertoire import Given, Repertoire
+from sds.testing.explorer.repertoire import Given, Repertoire
 
 WAYS_OUT: tuple[Given, ...] = ("goodbye", "operator", Keys("0"))
 
@@ -20,7 +20,7 @@ _GIBBERISH = (
 
 
 @dataclass(frozen=True)
-class Caller:
+class SimulatedCaller:
     repertoire: Repertoire
     random: Random
     unruly: float = 0.0  # the share of turns that are no proper answer

@@ -98,11 +98,11 @@ class Repertoire:
         for exchange in conversation.exchanges:
             for service, result in exchange.stubs.items():
                 _add(self.stubs[service], result)
-        moments = self._simulator.play(conversation)
-        for moment, exchange in zip(moments, conversation.exchanges[1:], strict=False):
-            if (question := moment.question) and (given := exchange.given):
+        states = self._simulator.play(conversation)
+        for state, exchange in zip(states, conversation.exchanges[1:], strict=False):
+            if (question := state.question) and (given := exchange.given):
                 _add(self.tested[question.question], given)
-                heard = self._simulator.interpret(given, question.expectation, moment.now)
+                heard = self._simulator.interpret(given, question.expectation, state.now)
                 if (asked := question.expectation.asked) and asked in heard.values:
                     _add(self.values[asked], given)
 

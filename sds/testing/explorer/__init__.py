@@ -1,19 +1,18 @@
 """Send seeded random callers through an application, to find crashes, hangs and traps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from random import Random
 
 from sds.call import Pipeline
-from sds.testing.callers import Caller
 from sds.testing.conversation import DEFAULT_NOW, Conversation, Exchange
 from sds.testing.coverage import Coverage
-from sds.testing.repertoire import Repertoire
+from sds.testing.explorer.callers import SimulatedCaller
+from sds.testing.explorer.repertoire import Repertoire
+from sds.testing.explorer.traps import TrapFinder
 from sds.testing.runner import CRASH, Runner
-from sds.testing.shrinker import shrink
-from sds.testing.simulator import Cause, Moment, Simulator
-from sds.testing.traps import TrapFinder
+from sds.testing.simulator import CallState, Cause, Simulator
 from sds.testing.writer import write_conversation
 
 _MOST_UNRULY_TURNS = 16
@@ -63,17 +62,18 @@ class Explorer:
         found = self.findings.values()
         return any(each.cause.kind != "crash" and each.calls >= _MOST_CAUGHT for each in found)
 
-    def explore(self, calls: int, on_call: Callable[[], None] = lambda: None) -> None:
-        while self.calls < calls and not self.has_seen_enough:
+    def explore(self, calls: int, track: Callable[[range], Iterable[int]] = iter) -> None:
+        for _ in track(range(calls)):
             self._explore_one()
             self.calls += 1
-            on_call()
+            if self.has_seen_enough:
+                break
 
     def _explore_one(self) -> None:
-        call, moments = self._random_call()
-        for moment in moments:
-            self.coverage.add(moment.trace)
-        last = moments[-1]
+        call, states = self._random_call()
+        for state in states:
+            self.coverage.add(state.trace)
+        last = states[-1]
         if last.cause:
             self._found(last.cause, call, self._failure)
         elif last.question or last.reply.is_stalled:
@@ -83,27 +83,27 @@ class Explorer:
         elif self.calls % _WHOLE_EVERY == 0 and (cause := self._whole_call_crash(call)):
             self._found(cause, call, self._whole_call_crash)
 
-    def _random_call(self) -> tuple[Conversation, list[Moment]]:
+    def _random_call(self) -> tuple[Conversation, list[CallState]]:
         """The caller is unruly for a while, and then cooperates until the call ends."""
         random = self._random
-        unruly = Caller(
+        unruly = SimulatedCaller(
             self._repertoire,
             random,
             unruly=random.choice((0.1, 0.3, 0.6, 1.0)),
             demanding=0.8,
             unlucky=random.choice((0.0, 0.1, 0.5)),
         )
-        cooperative = Caller(self._repertoire, random, agreeable=0.5)
+        cooperative = SimulatedCaller(self._repertoire, random, agreeable=0.5)
         call = self._opening(unruly)
-        moments = self._simulator.play(call)
-        exchanges = list(call.exchanges[: len(moments)])
+        states = self._simulator.play(call)
+        exchanges = list(call.exchanges[: len(states)])
         calms_at = len(exchanges) + random.randrange(_MOST_UNRULY_TURNS)
-        while (question := moments[-1].question) and len(exchanges) < _MOST_TURNS:
+        while (question := states[-1].question) and len(exchanges) < _MOST_TURNS:
             exchanges.append((unruly if len(exchanges) < calms_at else cooperative).turn(question))
-            moments.append(self._simulator.take(moments[-1], exchanges[-1]))
-        return replace(call, exchanges=tuple(exchanges)), moments
+            states.append(self._simulator.take(states[-1], exchanges[-1]))
+        return replace(call, exchanges=tuple(exchanges)), states
 
-    def _opening(self, caller: Caller) -> Conversation:
+    def _opening(self, caller: SimulatedCaller) -> Conversation:
         random = self._random
         if not self._tests or random.random() >= _FROM_A_TEST:
             now, number = random.choice(self._times), random.choice(self._numbers)
@@ -141,3 +141,22 @@ class Explorer:
         heading = " ".join(f"# {cause.kind}: {cause.message}".split())
         lines = write_conversation(call, self._runner.run(call).turns)
         return "\n".join([heading, *lines, *(["ended"] if trap else [])]) + "\n"
+
+
+def shrink(call: Conversation, still_fails: Callable[[Conversation], bool]) -> Conversation:
+    """As short and as plain as it can be while it still fails."""
+    while simpler := next(filter(still_fails, _simpler(call)), None):
+        call = simpler
+    return call
+
+
+def _simpler(call: Conversation) -> Iterator[Conversation]:
+    """The boldest cuts first. The first exchange starts the call, so it always stays."""
+    exchanges = call.exchanges
+    for length in reversed(range(1, len(exchanges))):
+        for start in range(1, len(exchanges) - length + 1):
+            yield replace(call, exchanges=exchanges[:start] + exchanges[start + length :])
+    if call.now != DEFAULT_NOW:
+        yield replace(call, now=DEFAULT_NOW)
+    if call.caller:
+        yield replace(call, caller=None)

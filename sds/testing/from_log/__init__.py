@@ -9,12 +9,11 @@ from sds.call import Pipeline
 from sds.errors import SdsError
 from sds.events import UNANSWERED
 from sds.store.records import LoggedCall, Turn
-from sds.testing.conversation import Conversation
-from sds.testing.matching import words_match
-from sds.testing.reenactment import reenact, takes_the_arcs_of, without_spot_check
+from sds.testing.conversation import Conversation, words_match
+from sds.testing.from_log.reenactment import reenact, takes_the_arcs_of, without_spot_check
+from sds.testing.from_log.stand_ins import StandIns, options
 from sds.testing.runner import Runner
 from sds.testing.simulator import Simulator
-from sds.testing.stand_ins import StandIns, options
 from sds.testing.writer import reply_pattern, write_conversation
 
 
