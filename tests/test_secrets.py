@@ -13,10 +13,10 @@ import numpy as np
 import pytest
 from fastapi.testclient import TestClient
 
-from sds.attributes.english.digit_strings import digit_runs
 from sds.cli import app
 from sds.cli.transcript import Transcript
 from sds.events import Hypothesis, Keys, ServiceResult, Utterance
+from sds.languages.english.digit_strings import digit_runs
 from sds.learning import learn
 from sds.learning.oracle import lessons_of
 from sds.ngram.model import load_model

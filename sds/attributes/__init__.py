@@ -1,1 +1,1 @@
-"""Attribute types: each reads a value from words or keys, and says it back."""
+"""Attribute types: what a value may be, and how it is keyed and stored, in any language."""

@@ -2,48 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
-from enum import IntEnum
-from typing import Protocol
+from functools import cached_property
+from typing import Any, ClassVar, Protocol
 
-from sds.attributes.english.tokens import Words
 from sds.attributes.options import Options, allow
 from sds.errors import SdsError
-from sds.events import Hints, Progress
+from sds.events import Hints
+from sds.languages.base import Fit, Grammar, Language, Match, Setting
+from sds.languages.words import Words
 from sds.support import plugins
 
-
-@dataclass(frozen=True)
-class Setting:
-    """What a value's meaning depends on, besides its words."""
-
-    locale: str
-    now: datetime
-
-    @property
-    def region(self) -> str:
-        """The locale's country, such as GB. A locale that names none is taken as US."""
-        _, _, region = self.locale.replace("_", "-").partition("-")
-        return region[-2:].upper() or "US"
-
-
-class Fit(IntEnum):
-    """How plainly some words are a value of one type and of no other."""
-
-    BARE = 1  # "fifteen" could be an amount, a count or a day
-    SHAPED = 2  # eight digits look like an account number
-    MARKED = 3  # "fifteen dollars" says what it is
-
-
-@dataclass(frozen=True)
-class Match:
-    """Words from `start` up to `end` that are a value. With no value, they tried to be one."""
-
-    start: int
-    end: int
-    value: str | None
-    fit: Fit = Fit.MARKED
-    progress: Progress = Progress.UNKNOWN
+__all__ = ["AttributeType", "BuiltInType", "Entry", "Fit", "Match", "Setting", "Slot", "create"]
 
 
 class AttributeType(Protocol):
@@ -51,7 +20,6 @@ class AttributeType(Protocol):
 
     sensitive: bool = False  # its values are secrets, whatever the author declares
     needs_cue: bool = False  # almost any words fit, so it reads only when asked or after a cue
-    cues: tuple[str, ...] = ()  # cues that mark it in any application
 
     def __init__(self, options: Options) -> None:
         """Raises ValueError for XML options that it cannot take, which by default is any."""
@@ -59,6 +27,14 @@ class AttributeType(Protocol):
 
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterable[Match]:
         """Every stretch of the words that is a value, or an attempt at one."""
+
+    def correct(self, words: Words, held: str, setting: Setting) -> Iterable[Match]:
+        """As `find`, for words that correct the value held: "no, the fifteenth" after June 14."""
+        return self.find(words, setting, asked=True)
+
+    def cues(self, setting: Setting) -> tuple[str, ...]:
+        """The phrases that mark its value in any application, such as "my name is"."""
+        return ()
 
     def read_keys(self, keys: str, setting: Setting) -> str | None:
         """The value that these digits and stars stand for, if any."""
@@ -68,6 +44,38 @@ class AttributeType(Protocol):
         """The value in words. Raises ValueError if it is not a value of this type."""
 
     def hints(self, setting: Setting) -> Hints: ...
+
+
+class BuiltInType(AttributeType):
+    """It knows its options, keys and stored form. The call's language reads and says it."""
+
+    grammar: ClassVar[str]
+
+    def find(self, words: Words, setting: Setting, asked: bool) -> Iterable[Match]:
+        return self._grammar(setting).find(words, setting, asked)
+
+    def correct(self, words: Words, held: str, setting: Setting) -> Iterable[Match]:
+        matches = self._grammar(setting).correct(words, held, setting)
+        return self.find(words, setting, asked=True) if matches is None else matches
+
+    def cues(self, setting: Setting) -> tuple[str, ...]:
+        return self._grammar(setting).cues
+
+    def say(self, value: str, setting: Setting) -> str:
+        return self._grammar(setting).say(value, setting)
+
+    def hints(self, setting: Setting) -> Hints:
+        return self._grammar(setting).hints(setting)
+
+    def _grammar(self, setting: Setting) -> Grammar[Any]:
+        language = setting.language
+        if language not in self._grammars:
+            self._grammars[language] = language.grammars[self.grammar](self)
+        return self._grammars[language]
+
+    @cached_property
+    def _grammars(self) -> dict[Language, Grammar[Any]]:
+        return {}
 
 
 @dataclass(frozen=True)

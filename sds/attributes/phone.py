@@ -1,14 +1,10 @@
 """A telephone number, checked against the numbering plan of the locale's country."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from sds.attributes.base import Match, Setting
+from sds.attributes.base import Setting
 from sds.attributes.digits import Digits, figures_of
-from sds.attributes.english.tokens import Words
-from sds.attributes.english.wording import digit_by_digit
 from sds.attributes.options import Options, allow
 from sds.events import Progress
 
@@ -19,18 +15,11 @@ if TYPE_CHECKING:
 class PhoneNumber(Digits):
     """Stored as it is dialled within the country, or with + and its country code if abroad."""
 
+    grammar = "phone-number"
+
     def __init__(self, options: Options) -> None:
         allow(options)
         self.lengths = range(4, 18)
-
-    def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
-        for run, match in self.matches(words, setting, asked):
-            if words[run.start - 1] in ("+", "plus"):
-                value = self.validate(f"+{run.digits}", setting)
-                progress = self.progress(f"+{run.digits}", setting)
-                yield replace(match, start=run.start - 1, value=value, progress=progress)
-            else:
-                yield match
 
     def validate(self, digits: str, setting: Setting) -> str | None:
         import phonenumbers
@@ -52,12 +41,11 @@ class PhoneNumber(Digits):
         usual = len(self.samples(setting)[0]) + digits.startswith("1") + 3 * digits.startswith("+")
         return Progress.UNFINISHED if len(digits) < usual else Progress.UNKNOWN
 
-    def say(self, value: str, setting: Setting) -> str:
+    def written(self, value: str, setting: Setting) -> str:
+        """In the groups that are usual in its country."""
         digits = ("+" if value.startswith("+") else "") + figures_of(value)
         number = _parse(digits, setting) if self.validate(digits, setting) else None
-        written = _written(number, setting) if number else digits
-        spoken = ", ".join(map(digit_by_digit, re.findall("[0-9]+", written)))
-        return f"plus {spoken}" if written.startswith("+") else spoken
+        return _written(number, setting) if number else digits
 
     def samples(self, setting: Setting) -> list[str]:
         import phonenumbers

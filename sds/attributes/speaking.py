@@ -3,15 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from sds.attributes.base import AttributeType, Setting, Slot, create
 from sds.events import Piece, Say, Sentence
-
-# Not after an initial, "a.m." or a title such as "Dr.".
-_SENTENCE_END = re.compile(
-    r"(?<=[.?!])(?<!\b[A-Za-z]\.)(?<!\b(?:Dr|Mr|Ms|St)\.)(?<!\bMrs\.)\s+(?![a-z])"
-)
+from sds.languages.base import language_of
 
 
 @dataclass(frozen=True)
@@ -44,7 +40,7 @@ class Phrasebook:
             else:
                 # The character before comes along, since the sentence may end right at the join.
                 so_far = drafts[-1].text
-                first, *others = _SENTENCE_END.split(so_far[-1:] + piece.text)
+                first, *others = _sentence_end(setting.locale).split(so_far[-1:] + piece.text)
                 drafts[-1:] = [
                     replace(drafts[-1], text=so_far[:-1] + first),
                     *map(Sentence, others),
@@ -82,6 +78,14 @@ class Phrasebook:
     def _awkward_words(self) -> re.Pattern[str]:
         longest_first = sorted(self.pronunciations, key=len, reverse=True)
         return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)", re.I)
+
+
+@cache
+def _sentence_end(locale: str) -> re.Pattern[str]:
+    """Not after an initial, "a.m." or a title such as "Dr."."""
+    lexicon = language_of(locale).lexicon
+    titles = "".join(rf"(?<!\b{title}\.)" for title in lexicon.words("talk.titles"))
+    return re.compile(rf"(?<=[.?!])(?<!\b[A-Za-z]\.){titles}\s+(?![a-z])")
 
 
 def _tidy(text: str) -> str:

@@ -1,169 +1,76 @@
-"""A time of day, stored as 21:30."""
+"""A time of day, stored as 21:30, and a length of time, stored as a number of its `unit`."""
 
 import re
-from collections.abc import Iterator
 from datetime import time
-from typing import NamedTuple
+from decimal import Decimal
 
-from sds.attributes.base import AttributeType, Fit, Match, Setting
-from sds.attributes.english import numerals, wording
-from sds.attributes.english.months import MONTHS
-from sds.attributes.english.numerals import Whole
-from sds.attributes.english.phrases import is_money, stands_alone
-from sds.attributes.english.tokens import Phrases, Words, word_set
-from sds.events import Hints, Progress
+from sds.attributes.amounts import parse_decimal, plain
+from sds.attributes.base import BuiltInType, Setting
+from sds.attributes.dates import parse_moment
+from sds.attributes.options import Options, allow, one_of
+from sds.languages.words import is_figures
 
-_AM = Phrases("am, a m, in the morning, this morning")
-_PM = Phrases(
-    "pm, p m, in the afternoon, in the evening, at night, tonight, this afternoon, this evening"
-)
-_O_CLOCK = Phrases("o'clock, o clock, oclock, hours, sharp")
-_DAY_PARTS = {"morning": "am"} | dict.fromkeys(("afternoon", "evening", "night", "tonight"), "pm")
-_NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
-_PAST = word_set("past after")
-_TO = word_set("to till til before")
 _FIRST_MORNING_HOUR = 7  # With no other sign, "three" is in the afternoon and "nine" is not.
-_VOCABULARY = word_set(
-    """a.m. p.m. o'clock half quarter past to after at in the morning afternoon evening night noon
-    midday midnight oh a minutes hundred"""
-).union(numerals.SMALL)
+# A month is no fixed number of days, so the two scales never mix.
+SECONDS = {"week": 604800, "day": 86400, "hour": 3600, "minute": 60, "second": 1}
+MONTHS = {"year": 12, "month": 1}
 
 
-class Clock(NamedTuple):
-    end: int
-    hour: int
-    minutes: int = 0  # negative for "ten to"
-    fit: Fit = Fit.BARE
-    whole_day: bool = False  # on the 24-hour clock
+class Time(BuiltInType):
+    grammar = "time"
 
-
-class Time(AttributeType):
-    def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
-        half = _part_of_day(words)
-        index = 0
-        while index < len(words):
-            clock = past_or_to(words, index) or _hour_first(words, index)
-            if not clock or words[index - 1] in MONTHS or is_money(words, index, clock.end):
-                index += 1
-                continue
-            end = _O_CLOCK.skip(words, clock.end) if _takes_o_clock(words, clock) else clock.end
-            am, pm = _AM.starting(words, end), _PM.starting(words, end)
-            half = "am" if am else "pm" if pm else half
-            fit = Fit.MARKED if am or pm or end > clock.end else clock.fit
-            end += am or pm
-            if fit is Fit.BARE and words[index - 1] in ("at", "around"):
-                fit = Fit.SHAPED
-            if fit is Fit.MARKED or stands_alone(words, end):
-                closed = am or pm or words[end - 1] in _NAMED_HOURS
-                value = _stored(clock, "am" if _is_small_hours(words, end, clock) else half)
-                # "Tonight" is left for a date to take as well.
-                last = end - (am or pm) if words[end - (am or pm)] in ("this", "tonight") else end
-                yield Match(
-                    index, last, value, fit, Progress.COMPLETE if closed else Progress.UNKNOWN
-                )
-            index = end
-        if words[len(words) - 1] in _PAST | {"half", "quarter"}:
-            yield Match(len(words) - 1, len(words), None, Fit.BARE, Progress.UNFINISHED)
+    def stored(self, hour: int, minutes: int, half: str | None, whole_day: bool) -> str | None:
+        """`half` is "am" or "pm" if that is known, and `whole_day` is for the 24-hour clock."""
+        if hour > 23 or abs(minutes) > 59:
+            return None
+        if 1 <= hour <= 12 and not whole_day:
+            afternoon = half == "pm" if half else hour == 12 or hour < _FIRST_MORNING_HOUR
+            hour = hour % 12 + 12 * afternoon
+        elif hour and hour < 12 and half == "pm":
+            hour += 12
+        minutes = (hour * 60 + minutes) % (24 * 60)
+        return f"{minutes // 60:02}:{minutes % 60:02}"
 
     def read_keys(self, keys: str, setting: Setting) -> str | None:
         found = re.fullmatch(r"([0-9]{1,2}?)(?:\*?([0-9]{2}))?", keys)
         if not found:
             return None
-        return _stored(Clock(0, int(found[1]), int(found[2] or 0), whole_day=keys[0] == "0"), None)
+        return self.stored(int(found[1]), int(found[2] or 0), None, whole_day=keys[0] == "0")
 
-    def say(self, value: str, setting: Setting) -> str:
+    def parse(self, value: str, setting: Setting) -> time:
+        """A stored time, or one that a service gave."""
         if found := re.fullmatch(r"([0-9]{1,2}):([0-9]{2})(:[0-9.]+)?", value):
-            moment = time(int(found[1]), int(found[2]))
-        else:
-            moment = wording.parse_moment(value, setting).time()
-        if not moment.minute and moment.hour in (0, 12):
-            return "noon" if moment.hour else "midnight"
-        parts = [wording.cardinal(moment.hour % 12 or 12, setting)]
-        if moment.minute:
-            parts.append(
-                ("oh " if moment.minute < 10 else "") + wording.cardinal(moment.minute, setting)
-            )
-        return " ".join([*parts, "a.m." if moment.hour < 12 else "p.m."])
-
-    def hints(self, setting: Setting) -> Hints:
-        phrases = ("nine thirty a.m.", "two o'clock", "quarter past four", "six in the evening")
-        return Hints("value", phrases, _VOCABULARY)
+            return time(int(found[1]), int(found[2]))
+        return parse_moment(value, setting).time()
 
 
-def _part_of_day(words: Words) -> str | None:
-    """The half of the day named anywhere in the turn, as in "tomorrow evening at eight"."""
-    halves = {
-        _DAY_PARTS[word]
-        for index, word in enumerate(words.tokens)
-        if word in _DAY_PARTS and words[index - 1] not in ("good", "not")
-    }
-    return halves.pop() if len(halves) == 1 else None
+class Duration(BuiltInType):
+    grammar = "duration"
 
+    def __init__(self, options: Options) -> None:
+        allow(options, "unit")
+        units = [f"{unit}s" for unit in (*reversed(SECONDS), *reversed(MONTHS))]
+        self.unit = (one_of(options, "unit", *units) or "minutes").removesuffix("s")
+        self.scale = SECONDS if self.unit in SECONDS else MONTHS
 
-def _hour(words: Words, index: int) -> Whole | None:
-    if words[index] in _NAMED_HOURS:
-        return Whole(_NAMED_HOURS[words[index]], index + 1)
-    found = numerals.pair(words, index) or numerals.small(words, index)
-    return found if found and found.value <= 24 else None
+    def stored(self, parts: dict[str, Decimal]) -> str | None:
+        if not parts.keys() <= self.scale.keys():
+            return None
+        total = sum((count * self.scale[unit] for unit, count in parts.items()), Decimal(0))
+        total /= self.scale[self.unit]
+        return plain(total) if total == round(total, 2) else None
 
+    def read_keys(self, keys: str, setting: Setting) -> str | None:
+        return str(int(keys)) if is_figures(keys) and len(keys) <= 6 else None
 
-def _hour_first(words: Words, index: int) -> Clock | None:
-    word = words[index]
-    padded = word[0] == "0" or word in numerals.ZEROS or word in _NAMED_HOURS
-    if found := re.fullmatch(r"([0-9]{1,2})([:.]?)([0-9]{2})(?::00)?", word):
-        fit = Fit.MARKED if found[2] == ":" else Fit.BARE
-        return Clock(index + 1, int(found[1]), int(found[3]), fit, padded)
-    hour = _hour(words, index)
-    if not hour:
-        return None
-    if word in _NAMED_HOURS or words[hour.end] in _NAMED_HOURS:
-        end = words.skip(hour.end, _NAMED_HOURS)
-        return Clock(end, _NAMED_HOURS[words[end - 1]], 0, Fit.MARKED, True)
-    if words[hour.end] == "hundred":
-        return Clock(hour.end + 1, hour.value, whole_day=True)
-    minutes = None if words.pause(hour.end) else numerals.pair(words, hour.end)
-    return Clock(
-        (minutes or hour).end, hour.value, minutes.value if minutes else 0, Fit.BARE, padded
-    )
-
-
-def past_or_to(words: Words, index: int) -> Clock | None:
-    """ "Half past three", "a quarter to four", "ten minutes after six", and "half three"."""
-    start = words.skip(index, {"a"})
-    fraction = {"half": 30, "quarter": 15}.get(words[start])
-    minutes = Whole(fraction, start + 1) if fraction else numerals.small(words, index)
-    if not minutes:
-        return None
-    link = words.skip(minutes.end, {"minute", "minutes"})
-    # "From nine to ten" is a span of hours.
-    usual = link > minutes.end or fraction or minutes.value in (5, 10, 20, 25)
-    if words[link] in _PAST or (words[link] in _TO and usual and words[index - 1] != "from"):
-        hour, sign = _hour(words, link + 1), 1 if words[link] in _PAST else -1
-    else:
-        hour, sign = _hour(words, link) if fraction == 30 else None, 1
-    if not hour:
-        return None
-    named = words[hour.end - 1] in _NAMED_HOURS
-    return Clock(hour.end, hour.value, sign * minutes.value, Fit.MARKED, named)
-
-
-def _takes_o_clock(words: Words, clock: Clock) -> bool:
-    """ "Fifteen hundred hours" is a time, but "two hours" is not."""
-    return words[clock.end] != "hours" or clock.whole_day
-
-
-def _is_small_hours(words: Words, end: int, clock: Clock) -> bool:
-    return words[end - 1] in ("night", "tonight") and clock.hour % 12 < 5
-
-
-def _stored(clock: Clock, half: str | None) -> str | None:
-    hour = clock.hour
-    if hour > 23 or abs(clock.minutes) > 59:
-        return None
-    if 1 <= hour <= 12 and not clock.whole_day:
-        afternoon = half == "pm" if half else hour == 12 or hour < _FIRST_MORNING_HOUR
-        hour = hour % 12 + 12 * afternoon
-    elif hour and hour < 12 and half == "pm":
-        hour += 12
-    minutes = (hour * 60 + clock.minutes) % (24 * 60)
-    return f"{minutes // 60:02}:{minutes % 60:02}"
+    def counts(self, value: str) -> dict[str, int]:
+        """How many of each unit to say, the largest first."""
+        rest = round(parse_decimal(value) * self.scale[self.unit])
+        if rest < 0:
+            raise ValueError(f"'{value}' is not a length of time.")
+        counts = {}
+        for unit, size in self.scale.items():
+            # Ten days is plainer than a week and three days.
+            if rest >= size and (unit != "week" or self.unit == "week"):
+                counts[unit], rest = divmod(rest, size)
+        return counts

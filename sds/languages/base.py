@@ -1,21 +1,116 @@
 """What a language must offer."""
 
 import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import IntEnum
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
+from sds.events import Hints, Progress
+from sds.languages.words import Lexicon, Words
 from sds.support import plugins
 
 DEFAULT_LOCALE = "en-US"
+# The confidence of a reading that is likelier than any other, but should be read back.
+UNSURE = 0.6
+
+Kind = TypeVar("Kind")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a value's meaning depends on, besides its words."""
+
+    locale: str  # the one that the caller is speaking now
+    now: datetime
+
+    @property
+    def language(self) -> "Language":
+        return language_of(self.locale)
+
+    @property
+    def region(self) -> str:
+        """The locale's country, such as GB. A locale that names none is taken as US."""
+        _, _, region = self.locale.replace("_", "-").partition("-")
+        return region[-2:].upper() or "US"
+
+
+class Fit(IntEnum):
+    """How plainly some words are a value of one type and of no other."""
+
+    BARE = 1  # "fifteen" could be an amount, a count or a day
+    SHAPED = 2  # eight digits look like an account number
+    MARKED = 3  # "fifteen dollars" says what it is
+
+
+@dataclass(frozen=True)
+class Match:
+    """Words from `start` up to `end` that are a value. With no value, they tried to be one."""
+
+    start: int
+    end: int
+    value: str | None
+    fit: Fit = Fit.MARKED
+    progress: Progress = Progress.UNKNOWN
+    confidence: float = 1.0  # how exactly the words fit the value
+
+
+class Grammar(ABC, Generic[Kind]):
+    """How a language reads and says the values of one attribute. See `AttributeType`."""
+
+    cues: tuple[str, ...] = ()
+
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+
+    @abstractmethod
+    def find(self, words: Words, setting: Setting, asked: bool) -> Iterable[Match]: ...
+
+    def correct(self, words: Words, held: str, setting: Setting) -> Iterable[Match] | None:
+        """None if the value held makes no difference to what the words mean."""
+        return None
+
+    def say(self, value: str, setting: Setting) -> str:
+        return value
+
+    @abstractmethod
+    def hints(self, setting: Setting) -> Hints: ...
 
 
 class Language(Protocol):
+    """Beside this code, a language is data: its prompts and its lexicon."""
+
     prompts: Path  # a <dialogs> file with all that the templates say
+    lexicon: Lexicon
+    grammars: Mapping[str, Callable[[Any], Grammar[Any]]]  # by `BuiltInType.grammar`
+
+    def split(self, text: str) -> Words:
+        """The words of a transcript, the same whichever recogniser wrote it."""
+
+    def digit_runs(self, text: str) -> list[tuple[int, int, str]]:
+        """The character offsets and the digits of every run of digits in the text."""
+
+    def find_choices(
+        self, words: Words, labels: Sequence[str], setting: Setting
+    ) -> Iterable[Match]:
+        """Every stretch that points at one of the labels. Its value is the label's index."""
+
+    def find_fractions(self, words: Words) -> Iterable[Match]:
+        """Every share of something, such as "half of". Its value is a `Fraction`, such as 1/2."""
 
 
 def language_of(locale: str) -> Language:
     language: Language = plugins.load("languages", locale[:2].lower())
     return language
+
+
+def digit_runs(text: str) -> list[tuple[int, int, str]]:
+    """In any language that is installed, since a secret is one whichever the line speaks."""
+    languages = map(language_of, plugins.names("languages"))
+    return sorted({run for language in languages for run in language.digit_runs(text)})
 
 
 def parse_locale(written: str) -> str:

@@ -1,9 +1,10 @@
 """The parts of an utterance that only its sound may decide, however likely the alternative."""
 
 from sds.attributes.base import Setting, create
-from sds.attributes.english.digit_strings import digit_runs
-from sds.attributes.english.months import MONTHS, WEEKDAYS
-from sds.attributes.english.tokens import split, word_set
+from sds.languages.english.digit_strings import digit_runs
+from sds.languages.english.tokenizer import split
+from sds.languages.english.vocabulary import MONTHS, WEEKDAYS
+from sds.languages.words import word_set
 from sds.ngram.sources import ANY_DAY
 from sds.ngram.text import is_number
 

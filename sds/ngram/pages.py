@@ -6,9 +6,9 @@ from pathlib import Path
 
 from lxml import etree, html
 
-from sds.attributes.english.tokens import word_set
 from sds.authoring.reading.language import HTML_SUFFIXES
 from sds.errors import SdsError
+from sds.languages.words import word_set
 
 _UNSEEN = word_set("head title script style noscript template svg iframe object")
 _INLINE = word_set(

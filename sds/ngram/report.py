@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sds.attributes.english.tokens import word_set
+from sds.languages.words import word_set
 from sds.ngram.mixture import Mixture, Trial
 from sds.ngram.model import LanguageModel
 from sds.ngram.sources import Corpus

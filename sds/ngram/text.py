@@ -2,8 +2,9 @@
 
 import re
 
-from sds.attributes.english.numerals import ORDINALS, SMALL
-from sds.attributes.english.tokens import split, word_set
+from sds.languages.english.numerals import ORDINALS, SMALL
+from sds.languages.english.tokenizer import split
+from sds.languages.words import word_set
 
 Sentence = tuple[str, ...]
 

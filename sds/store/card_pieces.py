@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from sds.attributes.base import Setting, Slot
 from sds.attributes.cards import CardNumber
-from sds.attributes.english.digit_strings import DIGIT_WORDS, digit_runs
-from sds.attributes.english.phrases import CARRIERS
-from sds.attributes.english.tokens import split
 from sds.attributes.phone import PhoneNumber
 from sds.events import Interpretation
+from sds.languages.english.digit_strings import DIGIT_WORDS, digit_runs
+from sds.languages.english.tokenizer import split
+from sds.languages.english.vocabulary import CARRIERS
 
 _CARD = CardNumber({})
 _MOST_PIECES = 19  # a digit each

@@ -11,10 +11,10 @@ from typing import Any
 from sds.attributes.base import Setting
 from sds.attributes.cards import passes_luhn
 from sds.attributes.digits import Digits
-from sds.attributes.english.digit_strings import digit_runs
 from sds.attributes.secret_names import is_secret_field, is_secret_name
 from sds.authoring.model import Application
 from sds.events import NOT_UNDERSTOOD, Expectation, Hypothesis, Interpretation, Piece
+from sds.languages.base import digit_runs
 from sds.store.card_pieces import CardPieces
 from sds.store.records import ServiceRecord, Turn
 from sds.understanding.interpreting.values import read_values

@@ -10,18 +10,15 @@ from enum import IntEnum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from sds.attributes.amounts import Money, Number
 from sds.attributes.base import Setting, Slot
 from sds.attributes.cards import CardNumber, Expiry
 from sds.attributes.digits import Digits, SecurityCode
-from sds.attributes.english.common import COMMON_WORDS, FUNCTION_WORDS
-from sds.attributes.english.digit_strings import numeric_stretches
-from sds.attributes.english.months import MONTHS
-from sds.attributes.english.phrases import is_money
-from sds.attributes.english.tokens import split
-from sds.attributes.money import Money
-from sds.attributes.number import Number
 from sds.authoring.model import Application
 from sds.events import Expectation, Hypothesis
+from sds.languages.english.digit_strings import numeric_stretches
+from sds.languages.english.tokenizer import split
+from sds.languages.english.vocabulary import COMMON_WORDS, FUNCTION_WORDS, MONTHS, is_money
 from sds.understanding.interpreting.values import read_values
 
 _IN_WORDS = r"""pass[ -]?(?:word|phrase|code)s? | pwd | maiden\ name | code[ -]?word

@@ -1,6 +1,6 @@
 import pytest
 
-from sds.attributes.english.digit_strings import digit_runs
+from sds.languages.english.digit_strings import digit_runs
 from tests.attributes.caller import GB, US, kind, read, reading, table
 
 

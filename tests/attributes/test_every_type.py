@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sds.attributes.base import Entry, Slot, create
-from sds.attributes.english.digit_strings import digit_runs
-from sds.attributes.english.tokens import split
 from sds.attributes.lists import ListType
 from sds.events import Hypothesis
+from sds.languages.english.digit_strings import digit_runs
+from sds.languages.english.tokenizer import split
 from sds.support import plugins
 from sds.understanding.interpreting.choices import read_choice
 from sds.understanding.interpreting.values import read_keys, read_values

@@ -9,8 +9,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sds.attributes.cards import passes_luhn
-from sds.attributes.english.digit_strings import digit_runs
 from sds.events import Hypothesis, Keys, ServiceResult, Utterance
+from sds.languages.english.digit_strings import digit_runs
 from sds.store.log import CallLog
 from tests.callers import Caller, main
 

@@ -1,1 +1,1 @@
-"""What the types share: how English puts words, numbers, letters and dates."""
+"""To be deleted once `sds.call` takes `digit_runs` from `sds.languages.base`."""

@@ -1,12 +1,54 @@
 """All that sds knows of English."""
 
 from pathlib import Path
+from types import MappingProxyType
 
 from sds.languages.base import Language
+from sds.languages.english.choices import find_choices
+from sds.languages.english.codes import CodeGrammar
+from sds.languages.english.dates import DateGrammar
+from sds.languages.english.digit_strings import digit_runs
+from sds.languages.english.digits import CardGrammar, DigitsGrammar, ExpiryGrammar, PhoneGrammar
+from sds.languages.english.durations import DurationGrammar
+from sds.languages.english.email import EmailGrammar
+from sds.languages.english.fractions import find_fractions
+from sds.languages.english.lists import EnglishListGrammar
+from sds.languages.english.money import MoneyGrammar
+from sds.languages.english.names import NameGrammar
+from sds.languages.english.number import NumberGrammar
+from sds.languages.english.text import TextGrammar
+from sds.languages.english.times import TimeGrammar
+from sds.languages.english.tokenizer import LEXICON, split
+from sds.languages.english.yes_no import YesNoGrammar
 
 
 class English(Language):
     prompts = Path(__file__).with_name("prompts.xml")
+    lexicon = LEXICON
+    grammars = MappingProxyType(
+        {
+            "card-number": CardGrammar,
+            "code": CodeGrammar,
+            "date": DateGrammar,
+            "digits": DigitsGrammar,
+            "duration": DurationGrammar,
+            "email": EmailGrammar,
+            "expiry": ExpiryGrammar,
+            "list": EnglishListGrammar,
+            "money": MoneyGrammar,
+            "name": NameGrammar,
+            "number": NumberGrammar,
+            "phone-number": PhoneGrammar,
+            "text": TextGrammar,
+            "time": TimeGrammar,
+            "yes-no": YesNoGrammar,
+        }
+    )
+
+    split = staticmethod(split)
+    digit_runs = staticmethod(digit_runs)
+    find_choices = staticmethod(find_choices)
+    find_fractions = staticmethod(find_fractions)
 
 
 ENGLISH = English()

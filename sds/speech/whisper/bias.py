@@ -10,8 +10,8 @@ from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sds.attributes.english.digit_strings import digit_runs
 from sds.events import Hints
+from sds.languages.english.digit_strings import digit_runs
 from sds.speech.whisper.mending import mended_weights, surprise, weight
 from sds.speech.whisper.model import Model
 from sds.speech.whisper.path import Path

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from sds.attributes.base import Setting, Slot, create
-from sds.attributes.english.tokens import split, word_set
 from sds.events import NO, YES, Expectation, Hypothesis, Progress
+from sds.languages.english.tokenizer import split
+from sds.languages.words import word_set
 from sds.understanding.interpreting.values import Reading, read_keys, read_values
 
 _SLOT = Slot("yes-no", create("yes-no", {}))

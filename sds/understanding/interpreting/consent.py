@@ -2,8 +2,9 @@
 
 import re
 
-from sds.attributes.english.tokens import split, word_set
 from sds.events import Expectation
+from sds.languages.english.tokenizer import split
+from sds.languages.words import word_set
 from sds.understanding.interpreting.answers import Answer
 from sds.understanding.interpreting.values import Reading
 

@@ -6,16 +6,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sds.attributes.base import Fit, Match, Setting, Slot
-from sds.attributes.english.months import MONTHS
-from sds.attributes.english.phrases import (
+from sds.languages.english.tokenizer import phrases, split
+from sds.languages.english.vocabulary import (
     CARRIERS,
     DENIALS_AFTER,
     DENIALS_BEFORE,
     DETERMINERS,
+    MONTHS,
     PREPOSITIONS,
     stands_alone,
 )
-from sds.attributes.english.tokens import Phrases, Words, split, word_set
+from sds.languages.words import Phrases, Words, word_set
 
 # What may come between a cue and its value: "into my savings", "account number is 1234".
 _LINKS = DETERMINERS | word_set("is was be should will would it it's of number on at about")
@@ -26,7 +27,7 @@ _MOST_STRAYS = 3
 _POINTERS = word_set("that this the which no other another any every each first second last same")
 _BEFORE_A_LONE_ONE = word_set("said mean meant it it's just only to actually sorry") | {""}
 # A number after one of these names something, and is no quantity.
-_LABELS = Phrases(
+_LABELS = phrases(
     [
         *MONTHS,
         "option",
@@ -41,7 +42,7 @@ _LABELS = Phrases(
         "at",
     ]
 )
-_WAITS = Phrases("moment, moments, second, seconds, sec, minute, more time, question, thing")
+_WAITS = phrases("moment, moments, second, seconds, sec, minute, more time, question, thing")
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,7 @@ def _candidates(
     if slot.type.needs_cue and not is_asked:
         yield from _after_cues(words, slot, setting)
         return
-    cues = _phrases((*slot.cues, *slot.type.cues, slot.name))
+    cues = _phrases((*slot.cues, *slot.type.cues(setting), slot.name))
     matches = list(slot.type.find(words, setting, is_asked))
     answered = any(match.value for match in matches)
     for match in matches:
@@ -139,7 +140,7 @@ def _candidates(
 
 
 def _after_cues(words: Words, slot: Slot, setting: Setting) -> Iterator[_Candidate]:
-    cues = _phrases((*slot.cues, *slot.type.cues))
+    cues = _phrases((*slot.cues, *slot.type.cues(setting)))
     starts = [index for index in range(len(words)) if cues.starting(words, index)]
     for start in starts[:_MOST_OPEN_CUES]:
         end = words.skip(start + cues.starting(words, start), {"is"})
@@ -151,7 +152,7 @@ def _after_cues(words: Words, slot: Slot, setting: Setting) -> Iterator[_Candida
 
 @lru_cache(maxsize=1024)
 def _phrases(cues: tuple[str, ...]) -> Phrases:
-    return Phrases(cues)
+    return phrases(cues)
 
 
 def _cue_before(words: Words, match: Match, cues: Phrases) -> range | None:

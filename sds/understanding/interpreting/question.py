@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sds.attributes.base import Setting, Slot
-from sds.attributes.yes_no import YesNo
+from sds.attributes.textual import YesNo
 from sds.authoring.model import Application
 from sds.events import NO, NOT_UNDERSTOOD, YES, Expectation, Hypothesis, Interpretation, Request
 from sds.understanding.classifying.classifier import Classifier

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from operator import ne
 
 from sds.attributes.base import Setting, Slot
-from sds.attributes.english.phrases import CARRIERS, COURTESIES, DANGLING, LEAD_INS, REPAIRS
-from sds.attributes.english.tokens import Words, split
 from sds.attributes.lists import ListType
 from sds.events import Hypothesis, Progress
+from sds.languages.english.tokenizer import split
+from sds.languages.english.vocabulary import CARRIERS, COURTESIES, DANGLING, LEAD_INS, REPAIRS
+from sds.languages.words import Words
 from sds.understanding.interpreting.mentions import Mention, find_mentions, name_words
 
 # A hypothesis with less than this share of the best one's score supplies nothing.

@@ -1,20 +1,12 @@
-"""Split a transcript into words, the same way whichever recogniser wrote it."""
+"""A transcript as words, and a language's lists of words to look for in it."""
 
 import re
-import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+import tomllib
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
 
-_TOKEN = re.compile(
-    r"""
-    (?P<joined> (?:uh|mm+|nuh)[- ](?:huh|hm+)\b | (?:uh|nuh|mm)-(?:uh|mm)\b | [ap]\.\s?m\b\.? )
-    | [0-9]+ (?:(?:st|nd|rd|th)\b | (?:[,.:][0-9]+)*)
-    | (?<![^\s$£€]) \.[0-9]{1,2}\b
-    | [^\W\d_]+ (?:['\u2019][^\W\d_]+ | [\u0300-\u036f][^\W\d_]*)*  # an accent may stand apart
-    | [$£€₹@&+%]
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
-_HESITATION = re.compile(r"[Uu](?:h*m+|h+)|[Ee](?:r+m*|h)|[Aa]h+|[Hh]m+|[Mm]m+|UM|UH")
 _PAUSE = re.compile(r"[,.;:!?\u2026\u2014]|\w")
 TAKEN = "|"
 
@@ -70,29 +62,6 @@ class Words:
         return Words(self.text, tokens, self.spans)
 
 
-def split(text: str) -> Words:
-    tokens, spans = [], []
-    for found in _TOKEN.finditer(text):
-        word = found[0]
-        if found["joined"]:
-            word = re.sub(r"\W", "", word)
-        elif word[0] == ".":
-            word = f"0{word}"
-        elif _HESITATION.fullmatch(word) and not _is_embedded(text, *found.span()):
-            continue
-        tokens.append(unicodedata.normalize("NFC", word).lower().replace("\u2019", "'"))
-        spans.append(found.span())
-    return Words(text, tokens, spans)
-
-
-def _is_embedded(text: str, start: int, end: int) -> bool:
-    """The "er" of "er123" or "er.smith@example.com" is no hesitation."""
-    return bool(
-        re.match(r"[0-9@_]|\.\w", text[end : end + 2])
-        or re.match("[0-9@_]", text[start - 1 : start])
-    )
-
-
 def is_numeral(word: str) -> bool:
     """Whether the word is written in figures, such as 4,417 or 3:30, and is no ordinal."""
     return "0" <= word[-1:] <= "9"
@@ -108,11 +77,10 @@ def word_set(text: str) -> frozenset[str]:
 
 
 class Phrases:
-    """Phrases to look for among words. A single string lists them with commas between."""
+    """Phrases to look for among words."""
 
-    def __init__(self, phrases: str | Iterable[str]) -> None:
-        listed = phrases.split(",") if isinstance(phrases, str) else phrases
-        self._phrases = {tuple(split(phrase).tokens) for phrase in listed} - {()}
+    def __init__(self, phrases: Iterable[Words]) -> None:
+        self._phrases = {tuple(phrase.tokens) for phrase in phrases} - {()}
         self._lengths = sorted({len(phrase) for phrase in self._phrases}, reverse=True)
         self.words = frozenset(word for phrase in self._phrases for word in phrase)
 
@@ -141,3 +109,48 @@ class Phrases:
 
     def within(self, words: Words, start: int, end: int) -> bool:
         return any(0 < self.starting(words, index) <= end - index for index in range(start, end))
+
+
+class Lexicon:
+    """A folder of TOML files. A key is a table and an entry in it, such as `talk.repairs`."""
+
+    def __init__(self, folder: Path, split: Callable[[str], Words]) -> None:
+        self._folder, self._split = folder, split
+        self.words: Callable[[str], frozenset[str]] = cache(self._words)
+        self.phrases = cache(self._phrases)
+        self.meanings, self.pattern = cache(self._meanings), cache(self._pattern)
+
+    def text(self, key: str) -> str:
+        return str(self._entries[key])
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        """Of an entry that is an array."""
+        return tuple(self._entries[key])
+
+    def _words(self, key: str) -> frozenset[str]:
+        """Of an entry with spaces between its words. `@table.entry` includes another."""
+        words = word_set(self.text(key))
+        keys = {word for word in words if word.startswith("@") and word[1:] in self._entries}
+        return (words - keys).union(*(self.words(key[1:]) for key in keys))
+
+    def _phrases(self, key: str) -> Phrases:
+        """Of an entry with commas between its phrases."""
+        return Phrases(map(self._split, self.text(key).split(",")))
+
+    def _meanings(self, key: str) -> dict[str, str]:
+        """Of a table that gives the words for each meaning: each word's meaning."""
+        table = self._entries[key]
+        return {word: meaning for meaning, words in table.items() for word in words.split()}
+
+    def _pattern(self, key: str) -> re.Pattern[str]:
+        """Of an entry that is a verbose regular expression, in which case does not count."""
+        return re.compile(self.text(key), re.IGNORECASE | re.VERBOSE)
+
+    @cached_property
+    def _entries(self) -> dict[str, Any]:
+        return {
+            f"{table}.{name}": entry
+            for file in self._folder.glob("*.toml")
+            for table, entries in tomllib.loads(file.read_text("utf-8")).items()
+            for name, entry in entries.items()
+        }

@@ -3,34 +3,30 @@
 import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
-from sds.attributes.english.tokens import Words, is_numeral, word_set
+from sds.languages.english.tokenizer import LEXICON
+from sds.languages.words import Words, is_figures, is_numeral
 
 
-def _numbered(names: str, first: int, step: int = 1) -> dict[str, int]:
-    return {name: first + place * step for place, name in enumerate(names.split())}
+def _numbered(key: str, first: int, step: int = 1) -> dict[str, int]:
+    return {name: first + place * step for place, name in enumerate(LEXICON.text(key).split())}
 
 
-UNITS = _numbered("zero one two three four five six seven eight nine", 0)
-TEENS = _numbered(
-    "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 10
-)
-TENS = _numbered("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
-SCALES = {"thousand": 10**3, "grand": 10**3, "k": 10**3, "million": 10**6, "billion": 10**9}
-ORDINALS = {"thirtieth": 30} | _numbered(
-    """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
-    fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth""",
-    1,
-)
-ZEROS = word_set("zero oh o nought naught")
+UNITS = _numbered("numerals.units", 0)
+TEENS = _numbered("numerals.teens", 10)
+TENS = _numbered("numerals.tens", 20, 10)
+SCALES = {word: int(scale) for word, scale in LEXICON.meanings("numerals.scales").items()}
+ORDINALS = {"thirtieth": 30} | _numbered("numerals.ordinals", 1)
+ZEROS = LEXICON.words("numerals.zeros")
 DIGITS = UNITS | dict.fromkeys(ZEROS, 0)
 SMALL = UNITS | TEENS | TENS
 NUMBER_WORDS = frozenset(SMALL) | {"hundred", "thousand", "and", "a"}
 
 _FIGURES = re.compile(r"(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3})(?:\.[0-9]{1,6})?")
 _ORDINAL = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)")
-_VAGUE = word_set("half couple few several")
+_VAGUE = LEXICON.words("numerals.vague")
 _MOST_DECIMALS = 6
 
 
@@ -41,6 +37,11 @@ class Whole(NamedTuple):
 
 class Number(NamedTuple):
     value: Decimal
+    end: int
+
+
+class Part(NamedTuple):
+    value: Fraction
     end: int
 
 
@@ -184,6 +185,26 @@ def signed(words: Words, value: Decimal, start: int) -> tuple[Decimal, int]:
     return -value if gap.endswith(" -") or (start == 0 and gap == "-") else value, start
 
 
-def plain(value: Decimal) -> str:
-    """The stored form of a number: no exponent and no trailing zeros."""
-    return f"{value.normalize() + 0:f}"
+def fraction(words: Words, index: int) -> Part | None:
+    """ "Half", "a third", "three quarters" or "3/4"."""
+    if is_figures(words[index]) and words.gap(index + 1) == "/" and is_figures(words[index + 1]):
+        above, below = int(words[index][:3]), int(words[index + 1][:3])
+        is_date = "/" in (words.gap(index), words.gap(index + 2))
+        return (
+            Part(Fraction(above, below), index + 2)
+            if 0 < above < below <= 10 and not is_date
+            else None
+        )
+    count = Whole(1, index + 1) if words[index] in ("a", "an") else small(words, index)
+    if not count:
+        below = {"half": 2, "quarter": 4}.get(words[index], 0)
+        return Part(Fraction(1, below), index + 1) if below else None
+    word = words[count.end]
+    name = word.removesuffix("s")
+    below = {"half": 2, "quarter": 4, "second": 0}.get(name, ORDINALS.get(name, 0))
+    agrees = (count.value == 1) == (name == word)
+    return (
+        Part(Fraction(count.value, below), count.end + 1)
+        if agrees and 0 < count.value < below
+        else None
+    )

@@ -1,24 +1,12 @@
 """Put numbers into words."""
 
-from datetime import datetime
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 
-from sds.attributes.base import Setting
-from sds.attributes.english.numerals import UNITS, plain
+from sds.attributes.amounts import plain
+from sds.languages.base import Setting
+from sds.languages.english.numerals import UNITS
 
 _DIGIT_NAMES = {str(digit): name for name, digit in UNITS.items()}
-_LARGEST_EXPONENT = 20
-
-
-def parse_decimal(value: str) -> Decimal:
-    """A stored number, or one that a service gave."""
-    try:
-        parsed = Decimal(value.replace(",", ""))
-    except InvalidOperation:
-        raise ValueError(f"'{value}' is not a number.") from None
-    if not parsed.is_finite() or parsed.adjusted() > _LARGEST_EXPONENT:
-        raise ValueError(f"'{value}' is not a number that can be said.")
-    return parsed
 
 
 def cardinal(number: int, setting: Setting) -> str:
@@ -59,12 +47,3 @@ def decimal(number: Decimal, setting: Setting) -> str:
 def spell(characters: str) -> str:
     """Letters and digits one at a time. The commas keep a voice from reading "A" as a word."""
     return ", ".join(_DIGIT_NAMES.get(character, character.upper()) for character in characters)
-
-
-def parse_moment(value: str, setting: Setting) -> datetime:
-    """An ISO date or date-time, moved to the call's time zone if it names another."""
-    try:
-        moment = datetime.fromisoformat(value)
-    except ValueError:
-        raise ValueError(f"'{value}' is not a date or time such as 2027-02-12T21:30.") from None
-    return moment.astimezone(setting.now.tzinfo) if moment.tzinfo and setting.now.tzinfo else moment

@@ -3,35 +3,26 @@
 import re
 from collections.abc import Iterator
 
-from sds.attributes.base import AttributeType, Match, Setting
-from sds.attributes.english.common import COMMON_WORDS, FUNCTION_WORDS
-from sds.attributes.english.months import MONTHS
-from sds.attributes.english.numerals import is_number, ordinal
-from sds.attributes.english.phrases import LEAD_INS, REPAIRS
-from sds.attributes.english.spelling import is_letter, letters_at
-from sds.attributes.english.tokens import Phrases, Words, word_set
+from sds.attributes.textual import Name
 from sds.events import Hints
+from sds.languages.base import Grammar, Match, Setting
+from sds.languages.english.numerals import is_number, ordinal
+from sds.languages.english.spelling import is_letter, letters_at
+from sds.languages.english.tokenizer import LEXICON, phrases
+from sds.languages.english.vocabulary import COMMON_WORDS, FUNCTION_WORDS, LEAD_INS, MONTHS, REPAIRS
+from sds.languages.words import Words
 
-_INTRODUCTIONS = Phrases(
-    [
-        *LEAD_INS,
-        *("name", "name's", "first name", "last name", "full name", "surname", "i'm", "i am"),
-        *("call me", "hi", "hello", "under", "mr", "mrs", "ms", "miss", "mister", "dr"),
-    ]
-)
-_SPELLING = Phrases("spelled, spelt, that's, that is, it's, which is")
-_ALSO_NAMES = word_set(
-    "will may bill black white green long young price cash case day love hope best street page read"
-)
-_AFTER_NAME = word_set("and here speaking calling please thanks thank born no sorry")
+_INTRODUCTIONS = phrases([*LEAD_INS, *LEXICON.text("names.introductions").split(",")])
+_SPELLING = LEXICON.phrases("names.spelling")
+_ALSO_NAMES = LEXICON.words("names.also-names")
+_AFTER_NAME = LEXICON.words("names.after-name")
 # After a cue, the sentence may simply go on. Without one, "activate my card" is nobody's name.
 _AFTER_CUED_NAME = _AFTER_NAME | FUNCTION_WORDS
 _MOST_WORDS = 5
 _FEWEST_SPELLED = 3
 
 
-class Name(AttributeType):
-    needs_cue = True
+class NameGrammar(Grammar[Name]):
     cues = ("my name is", "my name's", "the name is")
 
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
@@ -46,9 +37,6 @@ class Name(AttributeType):
             index = match.end
             if not REPAIRS.starting(words, index):
                 return
-
-    def say(self, value: str, setting: Setting) -> str:
-        return value
 
     def hints(self, setting: Setting) -> Hints:
         return Hints("value", ("Maria Okafor", "My name is Daniel Reyes", "Chen, C H E N"))

@@ -2,25 +2,18 @@
 
 from collections.abc import Iterator
 
-from sds.attributes.base import AttributeType, Match, Setting
-from sds.attributes.english.tokens import Words
+from sds.attributes.textual import Text
 from sds.events import Hints
+from sds.languages.base import Grammar, Match, Setting
+from sds.languages.words import Words
 
 
-class Text(AttributeType):
-    needs_cue = True
-
+class TextGrammar(Grammar[Text]):
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         # "It's marmalade" gives one word, but a longer sentence keeps its subject.
         start = int(len(words) == 2 and words[0] in ("it's", "its", "that's"))
         if words:
             yield Match(start, len(words), words.written(start, len(words)))
-
-    def read_keys(self, keys: str, setting: Setting) -> str | None:
-        return keys
-
-    def say(self, value: str, setting: Setting) -> str:
-        return value
 
     def hints(self, setting: Setting) -> Hints:
         return Hints()

@@ -3,23 +3,23 @@
 import re
 from collections.abc import Iterator
 
-from sds.attributes.base import AttributeType, Fit, Match, Setting
-from sds.attributes.english.common import FUNCTION_WORDS
-from sds.attributes.english.digit_strings import DIGIT_WORDS, group_at
-from sds.attributes.english.numerals import is_number
-from sds.attributes.english.spelling import is_letter, letter_at
-from sds.attributes.english.tokens import Words
-from sds.attributes.english.wording import spell
+from sds.attributes.textual import Email
 from sds.events import Hints, Progress
+from sds.languages.base import Fit, Grammar, Match, Setting
+from sds.languages.english.digit_strings import DIGIT_WORDS, group_at
+from sds.languages.english.numerals import is_number
+from sds.languages.english.saying import spell
+from sds.languages.english.spelling import is_letter, letter_at
+from sds.languages.english.vocabulary import FUNCTION_WORDS
+from sds.languages.words import Words
 
 _SIGNS = {"dot": ".", "period": ".", "underscore": "_", "dash": "-", "hyphen": "-", "plus": "+"}
 _SIGN_NAMES = {".": "dot", "_": "underscore", "-": "dash", "+": "plus", "'": "apostrophe"}
-_ADDRESS = re.compile(r"[\w+'-]+(\.[\w+'-]+)*@([a-z0-9-]+\.)+[a-z]{2,24}", re.ASCII)
 _NOT_IN_ADDRESS = (FUNCTION_WORDS - DIGIT_WORDS) | {"email", "mail", "address", "@", "|", ""}
 _MOST_WORDS = 64
 
 
-class Email(AttributeType):
+class EmailGrammar(Grammar[Email]):
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         done = 0
         for at, word in enumerate(words.tokens):
@@ -27,7 +27,7 @@ class Email(AttributeType):
                 continue
             start, end = _local_start(words, at, done), _domain_end(words, at + 1)
             address = f"{_text(words, start, at)}@{_text(words, at + 1, end)}"
-            if _ADDRESS.fullmatch(address):
+            if self.kind.is_valid(address):
                 done = end
                 closed = address.endswith((".com", ".uk", ".edu"))
                 yield Match(
@@ -38,17 +38,15 @@ class Email(AttributeType):
 
     def say(self, value: str, setting: Setting) -> str:
         """The part before the @ is spelled, since it so seldom sounds as it is written."""
-        if len(value) > 254 or not _ADDRESS.fullmatch(value.lower()):
-            raise ValueError(f"'{value}' is not an e-mail address.")
-        local, domain = value.lower().split("@")
+        local, domain = self.kind.local_and_domain(value)
         pieces = (
             _SIGN_NAMES.get(piece) or spell(piece) for piece in re.findall(r"[a-z0-9]+|.", local)
         )
         return f"{', '.join(pieces)}, at {domain.replace('.', ' dot ').replace('-', ' dash ')}"
 
     def hints(self, setting: Setting) -> Hints:
-        phrases = ("maria dot lopez at example dot com", "J, K, R, seven at example dot org")
-        return Hints("value", phrases)
+        samples = ("maria dot lopez at example dot com", "J, K, R, seven at example dot org")
+        return Hints("value", samples)
 
 
 def _is_glued(words: Words, index: int) -> bool:

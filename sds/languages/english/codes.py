@@ -1,23 +1,18 @@
 """A code of letters and digits, such as a booking reference, stored in capitals."""
 
-import re
 from collections.abc import Iterator
 
-from sds.attributes.base import AttributeType, Fit, Match, Setting
-from sds.attributes.english.common import FUNCTION_WORDS
-from sds.attributes.english.digit_strings import DIGIT_WORDS, group_at
-from sds.attributes.english.phrases import is_money, stands_alone
-from sds.attributes.english.spelling import NATO, Spelled, letter_at
-from sds.attributes.english.tokens import Words, is_figures
-from sds.attributes.english.wording import spell
-from sds.attributes.options import Options, lengths
+from sds.attributes.textual import Code
 from sds.events import Hints, Progress
+from sds.languages.base import Fit, Grammar, Match, Setting
+from sds.languages.english.digit_strings import DIGIT_WORDS, group_at
+from sds.languages.english.saying import spell
+from sds.languages.english.spelling import NATO, Spelled, letter_at
+from sds.languages.english.vocabulary import FUNCTION_WORDS, is_money, stands_alone
+from sds.languages.words import Words
 
 
-class Code(AttributeType):
-    def __init__(self, options: Options) -> None:
-        self.lengths = lengths(options, range(2, 33))
-
+class CodeGrammar(Grammar[Code]):
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         index = 0
         while index < len(words):
@@ -29,23 +24,20 @@ class Code(AttributeType):
             index = max(end, index + 1)
 
     def _match(self, words: Words, start: int, end: int, code: str) -> Match:
-        if len(code) == self.lengths[-1] + 1 and words.written(start, start + 1).lower() == "oh":
+        if (
+            len(code) == self.kind.lengths[-1] + 1
+            and words.written(start, start + 1).lower() == "oh"
+        ):
             code = code[1:]
-        progress = Progress.COMPLETE if len(code) == self.lengths[-1] else Progress.UNKNOWN
-        if len(code) < self.lengths[0]:
+        progress = Progress.COMPLETE if len(code) == self.kind.lengths[-1] else Progress.UNKNOWN
+        if len(code) < self.kind.lengths[0]:
             progress = Progress.UNFINISHED
         mixed = len(code) >= 4 and not code.isalpha() and not code.isdigit()
-        value = code if len(code) in self.lengths else None
+        value = code if len(code) in self.kind.lengths else None
         return Match(start, end, value, Fit.SHAPED if mixed else Fit.BARE, progress)
 
-    def read_keys(self, keys: str, setting: Setting) -> str | None:
-        return keys if is_figures(keys) and len(keys) in self.lengths else None
-
     def say(self, value: str, setting: Setting) -> str:
-        characters = re.sub(r"[-\s]", "", value)
-        if not (characters.isascii() and characters.isalnum()):
-            raise ValueError("The value is not a code of letters and digits.")
-        return spell(characters)
+        return spell(self.kind.characters(value))
 
     def hints(self, setting: Setting) -> Hints:
         # Any word may follow "as in", so the vocabulary has no bounds.

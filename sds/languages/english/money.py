@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 from typing import NamedTuple
 
-from sds.attributes.base import AttributeType, Fit, Match, Setting
-from sds.attributes.english import numerals, wording
-from sds.attributes.english.numerals import NUMBER_WORDS, Number
-from sds.attributes.english.phrases import (
+from sds.attributes.amounts import Money, parse_decimal, to_the_cent
+from sds.events import Hints, Progress
+from sds.languages.base import Fit, Grammar, Match, Setting
+from sds.languages.english import numerals, saying
+from sds.languages.english.numerals import NUMBER_WORDS, Number
+from sds.languages.english.vocabulary import (
     CURRENCY_SIGNS,
     CURRENCY_SUBUNITS,
     CURRENCY_UNITS,
     stands_alone,
 )
-from sds.attributes.english.tokens import Words, is_figures, word_set
-from sds.attributes.options import Options, bounds
-from sds.events import Hints, Progress
+from sds.languages.words import Words, is_figures, word_set
 
 
 class Currency(NamedTuple):
@@ -40,14 +40,10 @@ _CURRENCIES = {
     "ZA": Currency("r", "rand", "rand", "cent", "cents"),
 }
 _SUBUNITS = CURRENCY_SUBUNITS | {"p"}
-_CENT = Decimal("0.01")
 _LONGEST_BARE = 5
 
 
-class Money(AttributeType):
-    def __init__(self, options: Options) -> None:
-        self.bounds = bounds(options)
-
+class MoneyGrammar(Grammar[Money]):
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         currency = _CURRENCIES.get(setting.region, _DOLLAR)
         done = 0
@@ -85,40 +81,29 @@ class Money(AttributeType):
             amount, start = numerals.signed(words, amount, start)
         if re.search(r"\.[0-9]{2}$", words[end - 1]):
             progress = Progress.COMPLETE
-        return Match(start, end, self._stored(amount), fit, progress)
-
-    def _stored(self, amount: Decimal | None) -> str | None:
-        if amount is None or amount not in self.bounds or amount % _CENT:
-            return None
-        return f"{amount + 0:.2f}"
-
-    def read_keys(self, keys: str, setting: Setting) -> str | None:
-        """Whole units, with a star for the decimal point."""
-        if not re.fullmatch(r"[0-9]{1,12}|[0-9]{0,12}\*[0-9]{1,2}", keys):
-            return None
-        return self._stored(Decimal(keys.replace("*", ".")))
+        return Match(start, end, self.kind.stored(amount), fit, progress)
 
     def say(self, value: str, setting: Setting) -> str:
         currency = _CURRENCIES.get(setting.region, _DOLLAR)
-        amount = wording.parse_decimal(value.replace(currency.sign, "", 1))
-        amount = amount.quantize(_CENT, ROUND_HALF_UP)
+        amount = parse_decimal(value.replace(currency.sign, "", 1))
+        amount = to_the_cent(amount)
         units, cents = divmod(int(abs(amount) * 100), 100)
         parts = []
         if units or not cents:
-            parts.append(wording.counted(units, currency.unit, currency.units, setting))
+            parts.append(saying.counted(units, currency.unit, currency.units, setting))
         if cents:
-            parts.append(wording.counted(cents, currency.subunit, currency.subunits, setting))
+            parts.append(saying.counted(cents, currency.subunit, currency.subunits, setting))
         return ("minus " if amount < 0 else "") + " and ".join(parts)
 
     def hints(self, setting: Setting) -> Hints:
         currency = _CURRENCIES.get(setting.region, _DOLLAR)
-        phrases = (
+        samples = (
             f"fifty {currency.units}",
             f"a hundred and twenty {currency.units}",
             f"sixteen {currency.units} and forty {currency.subunits}",
         )
         words = NUMBER_WORDS | currency.names | {currency.subunit, currency.subunits, "oh", "point"}
-        return Hints("value", phrases, words)
+        return Hints("value", samples, words)
 
 
 def _amount_in(words: Words, chain: list[tuple[int, Number]]) -> list[tuple[int, Number]]:

@@ -2,36 +2,20 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
-from typing import NamedTuple
 
-from sds.attributes.english import numerals
-from sds.attributes.english.months import MONTHS, WEEKDAYS
-from sds.attributes.english.numerals import Whole
-from sds.attributes.english.phrases import CARRIERS, stands_alone
-from sds.attributes.english.tokens import Phrases, Words, is_figures, is_numeral, word_set
+from sds.attributes.dates import Parts
+from sds.languages.english import numerals
+from sds.languages.english.numerals import Whole
+from sds.languages.english.tokenizer import LEXICON
+from sds.languages.english.vocabulary import CARRIERS, MONTHS, WEEKDAYS, stands_alone
+from sds.languages.words import Words, is_figures, is_numeral
 
 _NEAR = {"this": 0, "the": 0, "next": 1, "last": -1}
 _DAYS_AWAY = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
-_TODAY = Phrases("this morning, this afternoon, this evening")
+_TODAY = LEXICON.phrases("date-forms.today")
 _SPANS = {"day": 1, "days": 1, "week": 7, "weeks": 7, "fortnight": 14}
-# "Of the" is often misheard between a day and a month.
-_OF_THE = word_set("of the on or off at and")
+_OF_THE = LEXICON.words("date-forms.of-the")
 _CENTURIES = {"nineteen": 1900, "19": 1900, "19th": 1900, "twenty": 2000, "20": 2000}
-
-
-class Parts(NamedTuple):
-    """What was said of a date, up to `end`. A year under 100 was said without its century."""
-
-    end: int
-    day: int | None = None
-    month: int | None = None
-    year: int | None = None
-    weekday: int | None = None
-    relative: bool = False
-
-    @classmethod
-    def on(cls, day: date, end: int) -> "Parts":
-        return cls(end, day.day, day.month, day.year, relative=True)
 
 
 def year_at(words: Words, index: int, short: bool) -> Whole | None:

@@ -3,14 +3,16 @@
 import unicodedata
 from collections.abc import Iterator
 
-from sds.attributes.english import numerals
-from sds.attributes.english.tokens import Words, is_numeral
+from sds.attributes.list_search import ListGrammar, Term
+from sds.languages.base import Language, language_of
+from sds.languages.english import numerals
+from sds.languages.english.tokenizer import LEXICON
+from sds.languages.words import Words, is_numeral
 
-_SAME_SOUND_BONUS = 20
-_SHORT_FORMS = {"&": "and", "dr": "doctor", "mr": "mister", "mt": "mount", "ave": "avenue"}
+_SHORT_FORMS = LEXICON.meanings("lists.short-forms")
 
 
-def terms(words: Words) -> Iterator[tuple[str, int, int]]:
+def terms(words: Words) -> Iterator[Term]:
     """Each word with its start and end, in a form that hides accents and how numbers are put."""
     index = 0
     while index < len(words):
@@ -38,14 +40,13 @@ def sound(word: str) -> str:
     return metaphone(word)
 
 
-def likeness(heard: str, known: str) -> float:
-    """How alike two words are, by spelling and by sound. Only the same word scores 100."""
-    from rapidfuzz.fuzz import ratio
+class EnglishListGrammar(ListGrammar):
+    @property
+    def language(self) -> Language:
+        return language_of("en")
 
-    if heard == known:
-        return 100
-    spelling = ratio(heard, known)
-    if sound(heard) == sound(known) != "":
-        return min(spelling + _SAME_SOUND_BONUS, 95 + spelling / 25)
-    # One letter makes another word of a short one: "Mark" and "March", "ride" and "rides".
-    return spelling if min(len(heard), len(known)) >= 5 else 0
+    def terms(self, words: Words) -> Iterator[Term]:
+        return terms(words)
+
+    def sound(self, word: str) -> str:
+        return sound(word)

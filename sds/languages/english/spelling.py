@@ -3,29 +3,15 @@
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from sds.attributes.english.numerals import UNITS
-from sds.attributes.english.tokens import Phrases, Words, word_set
+from sds.languages.english.numerals import UNITS
+from sds.languages.english.tokenizer import LEXICON
+from sds.languages.words import Words
 
-NATO = {
-    word: word[0]
-    for word in (
-        *("alpha", "alfa", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel"),
-        *("india", "juliet", "juliett", "kilo", "lima", "mike", "november", "oscar", "papa"),
-        *("quebec", "romeo", "sierra", "tango", "uniform", "victor", "whiskey", "whisky", "xray"),
-        *("yankee", "zulu"),
-    )
-}
-LETTER_NAMES = (
-    {"ay": "a", "bee": "b", "be": "b", "see": "c", "sea": "c", "cee": "c", "dee": "d", "ee": "e"}
-    | {"ef": "f", "eff": "f", "gee": "g", "aitch": "h", "haitch": "h", "eye": "i", "jay": "j"}
-    | {"kay": "k", "el": "l", "em": "m", "en": "n", "pee": "p", "pea": "p", "cue": "q"}
-    | {"queue": "q", "are": "r", "ess": "s", "tea": "t", "tee": "t", "you": "u", "vee": "v"}
-    | {"ex": "x", "why": "y", "zee": "z", "zed": "z"}
-)
-_PLAINLY_SPELLED = {*ascii_lowercase, *NATO, *UNITS, *LETTER_NAMES} - word_set(
-    "a i are you why see be"
-)
-_AS_IN = Phrases("as in, as and, is in, like in, like, for, as")
+NATO = LEXICON.words("spelling.nato")
+LETTER_NAMES = LEXICON.meanings("spelling.letter-names")
+_ALSO_WORDS = LEXICON.words("spelling.also-words")
+_PLAINLY_SPELLED = {*ascii_lowercase, *NATO, *UNITS, *LETTER_NAMES} - _ALSO_WORDS
+_AS_IN = LEXICON.phrases("spelling.as-in")
 
 
 class Spelled(NamedTuple):

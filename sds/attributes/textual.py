@@ -1,0 +1,73 @@
+"""Values that are stored as words or letters."""
+
+import re
+
+from sds.attributes.base import BuiltInType, Setting
+from sds.attributes.options import Options, lengths
+from sds.languages.words import is_figures
+
+_ADDRESS = re.compile(r"[\w+'-]+(\.[\w+'-]+)*@([a-z0-9-]+\.)+[a-z]{2,24}", re.ASCII)
+_LONGEST_ADDRESS = 254
+_TRUTHS = dict.fromkeys(("yes", "true", "1"), True) | dict.fromkeys(("no", "false", "0"), False)
+
+
+class Code(BuiltInType):
+    """Letters and digits, such as a booking reference, stored in capitals."""
+
+    grammar = "code"
+
+    def __init__(self, options: Options) -> None:
+        self.lengths = lengths(options, range(2, 33))
+
+    def read_keys(self, keys: str, setting: Setting) -> str | None:
+        return keys if is_figures(keys) and len(keys) in self.lengths else None
+
+    def characters(self, value: str) -> str:
+        characters = re.sub(r"[-\s]", "", value)
+        if not (characters.isascii() and characters.isalnum()):
+            raise ValueError("The value is not a code of letters and digits.")
+        return characters
+
+
+class Email(BuiltInType):
+    """An e-mail address, stored in lower case."""
+
+    grammar = "email"
+
+    def is_valid(self, address: str) -> bool:
+        return len(address) <= _LONGEST_ADDRESS and _ADDRESS.fullmatch(address) is not None
+
+    def local_and_domain(self, value: str) -> list[str]:
+        if not self.is_valid(value.lower()):
+            raise ValueError(f"'{value}' is not an e-mail address.")
+        return value.lower().split("@")
+
+
+class Name(BuiltInType):
+    grammar = "name"
+    needs_cue = True
+
+
+class Text(BuiltInType):
+    """Whatever the caller says."""
+
+    grammar = "text"
+    needs_cue = True
+
+    def read_keys(self, keys: str, setting: Setting) -> str | None:
+        return keys
+
+
+class YesNo(BuiltInType):
+    """Stored as `yes` or `no` in every language."""
+
+    grammar = "yes-no"
+    needs_cue = True
+
+    def read_keys(self, keys: str, setting: Setting) -> str | None:
+        return {"1": "yes", "2": "no"}.get(keys)
+
+    def is_yes(self, value: str) -> bool:
+        if value.lower() not in _TRUTHS:
+            raise ValueError(f"'{value}' is neither yes nor no.")
+        return _TRUTHS[value.lower()]

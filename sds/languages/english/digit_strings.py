@@ -1,0 +1,159 @@
+"""Find strings of digits in a transcript, however they were said or written."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from sds.languages.english.numerals import (
+    DIGITS,
+    ORDINALS,
+    SMALL,
+    TENS,
+    UNITS,
+    ZEROS,
+    ordinal,
+    small,
+    whole,
+)
+from sds.languages.english.tokenizer import LEXICON, split
+from sds.languages.english.vocabulary import LEAD_INS, REPAIRS
+from sds.languages.words import Words, is_numeral
+
+HOMOPHONES = LEXICON.meanings("digit-strings.homophones")
+_REPEATS = {word: int(times) for word, times in LEXICON.meanings("digit-strings.repeats").items()}
+_JOINERS = LEXICON.words("digit-strings.joiners")
+_ROUND = LEXICON.words("digit-strings.round")
+_OH = LEXICON.words("digit-strings.oh")
+DIGIT_WORDS = frozenset(SMALL) | {"oh", "double", "triple", "hundred", "thousand", "dash"}
+_NUMERIC = frozenset(SMALL).union(ORDINALS, _ROUND, ZEROS - _OH)
+_AROUND_DIGITS = DIGIT_WORDS.union(ZEROS, HOMOPHONES, _REPEATS, _JOINERS, LEAD_INS)
+
+
+class Group(NamedTuple):
+    """Digits said as one. "Seventy two" is 72, or else, less likely, 70 and then 2."""
+
+    start: int
+    end: int
+    digits: str
+    otherwise: str | None = None
+
+
+@dataclass(frozen=True)
+class Run:
+    groups: tuple[Group, ...]
+
+    @property
+    def start(self) -> int:
+        return self.groups[0].start
+
+    @property
+    def end(self) -> int:
+        return self.groups[-1].end
+
+    @property
+    def digits(self) -> str:
+        return "".join(group.digits for group in self.groups)
+
+    def regroupings(self) -> Iterator[str]:
+        """The digits with one group at a time read the other way."""
+        parts = [group.digits for group in self.groups]
+        for place, group in enumerate(self.groups):
+            if group.otherwise is not None:
+                yield "".join([*parts[:place], group.otherwise, *parts[place + 1 :]])
+
+
+def digit_runs(text: str) -> list[tuple[int, int, str]]:
+    """The character offsets and the digits of every run of digits in the text."""
+    words = with_homophones(split(text))
+    return [(*words.span(run.start, run.end), run.digits) for run in runs(words)]
+
+
+def numeric_stretches(words: Words) -> Iterator[tuple[int, int, str]]:
+    """Every stretch of words that could stand for digits, however oddly, with those digits."""
+    is_digit = [word in _NUMERIC or any(map(str.isdigit, word)) for word in words.tokens]
+    is_alike = [word in HOMOPHONES or word in _OH or word in _REPEATS for word in words.tokens]
+    tokens = [HOMOPHONES.get(word, word) for word in words.tokens]
+    places = range(len(words))
+    for is_numeric, group in groupby(places, lambda at: is_digit[at] or is_alike[at]):
+        start, *others = group
+        end = start + 1 + len(others)
+        # A lone "to" or "oh" is a word, but several together are a number that was misheard.
+        if is_numeric and (any(is_digit[start:end]) or end - start > 2):
+            start += words[start] in ("to", "for") and is_numeral(words[start + 1])
+            part = Words(words.text, tokens[start:end], words.spans[start:end])
+            yield start, end, "".join(run.digits for run in runs(part))
+
+
+def with_homophones(words: Words) -> Words:
+    """Read "to" as two and "for" as four, if the caller is saying nothing but digits."""
+    if not all(word in _AROUND_DIGITS or is_numeral(word) for word in words.tokens):
+        return words
+    tokens = [
+        word if _is_preposition(words, index) else HOMOPHONES.get(word, word)
+        for index, word in enumerate(words.tokens)
+    ]
+    return Words(words.text, tokens, words.spans)
+
+
+def _is_preposition(words: Words, index: int) -> bool:
+    before, after = words[index - 1], words[index + 1]
+    if after in ("you", "it", "that", "this", "my", "the") and not words.pause(index + 1):
+        return True
+    return all(is_numeral(word) and len(word) >= 4 for word in (before, after))
+
+
+def runs(words: Words) -> Iterator[Run]:
+    groups: list[Group] = []
+    index = 0
+    while index <= len(words):
+        start = words.skip(index, _JOINERS, 2) if groups else index
+        if group := group_at(words, start, first=not groups):
+            groups.append(group)
+            index = group.end
+            continue
+        # "Oh" by itself is only a digit when it is all that was said.
+        if groups and (len(groups) > 1 or groups[0].otherwise != "" or len(words) == 1):
+            yield Run(tuple(groups))
+        groups = []
+        index += 1
+
+
+def group_at(words: Words, index: int, first: bool) -> Group | None:
+    word = words[index]
+    if word in _REPEATS:
+        repeated = group_at(words, index + 1, False) if words[index + 1] not in _REPEATS else None
+        if not repeated:
+            return None
+        return Group(index, repeated.end, repeated.digits[0] * (_REPEATS[word] - 1) + repeated[2])
+    if word in _OH:
+        if REPAIRS.starting(words, index + 1) and not words.pause(index + 1):
+            return None
+        return Group(index, index + 1, "0", "" if first else None)
+    if word in ZEROS:
+        return Group(index, index + 1, "0")
+    if is_numeral(word) and words[index + 1] not in _ROUND:
+        return Group(index, index + 1, re.sub("[,.:]", "", word))
+    if (head := small(words, index)) and not ordinal(words, index):
+        if words[head.end] in _ROUND:
+            return _round_group(words, index)
+        apart = f"{TENS[word]}{DIGITS[words[index + 1]]}" if head.end > index + 1 else None
+        return Group(index, head.end, str(head.value), apart)
+    if word == "a" and words[index + 1] in _ROUND:
+        return _round_group(words, index)
+    return Group(index, index + 1, re.sub("[,.:]", "", word)) if is_numeral(word) else None
+
+
+def _round_group(words: Words, index: int) -> Group | None:
+    """ "Four hundred twelve" is 412, but "eight hundred five five five" starts with 800."""
+    found = whole(words, index)
+    if not found:
+        return None
+    together, rest = str(found.value), found.value % 100
+    if not rest or "and" in words.tokens[index : found.end]:
+        return Group(index, found.end, together)
+    apart = f"{found.value - rest}{rest}"
+    if rest < 10 and words[found.end] in UNITS:
+        return Group(index, found.end, apart, together)
+    return Group(index, found.end, together, apart)
