@@ -221,10 +221,17 @@ def _named(words: Words, stretch: list[_Key], offered: list[frozenset[str]]) -> 
     said = {key.text for key in stretch}
     fitting = [place for place, keys in enumerate(offered) if said <= keys]
     whole = [place for place in fitting if offered[place] - _HALVES <= said]
-    if not whole and all(key.isalpha() and key in FUNCTION_WORDS - _HALVES for key in said):
+    if not whole and all(_is_slight(words, key) for key in stretch):
         return None
     chosen = whole or fitting
     confidence = 1 if all(key.is_exact for key in stretch) else UNSURE
     value = str(chosen[0]) if len(chosen) == 1 else None
     end = words.skip(stretch[-1].end, {"one", "o'clock"})
     return Match(stretch[0].start, end, value, confidence=confidence)
+
+
+def _is_slight(words: Words, key: _Key) -> bool:
+    """Whether it is a word that any talk may have, as in "let me ask first"."""
+    if words[key.start] == "first":
+        return words[key.start - 1] != "the"
+    return key.text in _ELSEWHEN or (key.text.isalpha() and key.text in FUNCTION_WORDS - _HALVES)

@@ -34,7 +34,7 @@ def _share_at(words: Words, index: int) -> Share | None:
     if (count := numerals.number(words, index)) and (length := _PERCENT.starting(words, count.end)):
         return Share(Fraction(count.value) / 100, words.skip(count.end + length, {"of"}))
     part = numerals.fraction(words, index)
-    if not part or words[index - 1] == "and":  # "two and a half"
+    if not part or "and" in (words[index - 1], words[index - 2]):  # "two and a half"
         return None
     end = words.skip(part.end, {"of"})
     # "Half a million" and "a quarter of an hour" are values of their own.
