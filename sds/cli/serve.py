@@ -1,6 +1,5 @@
 """sds serve: take calls over the network."""
 
-import os
 import sys
 from typing import Annotated
 
@@ -8,7 +7,7 @@ import typer
 
 from sds.cli.options import App, Asr, Json, Voice, print_json
 from sds.errors import SdsError
-from sds.server.settings import Settings
+from sds.server.settings import Settings, tokens_from_environment
 
 
 def serve(
@@ -68,9 +67,7 @@ def serve(
         raise typer.BadParameter("--audiosocket-peer needs --audiosocket-port.")
     if replicas and ray is None:
         raise typer.BadParameter("--replicas needs --ray.")
-    # Secrets are not options, since other users can read a command line.
-    if twilio and not os.environ.get("TWILIO_AUTH_TOKEN"):
-        raise SdsError("Set TWILIO_AUTH_TOKEN to the auth token of your Twilio account.")
+    token, twilio_token = tokens_from_environment(twilio)
     settings = Settings(
         app=app,
         host=host,
@@ -78,9 +75,9 @@ def serve(
         asr=asr,
         voice=voice,
         text_only=text_only,
-        token=os.environ.get("SDS_TOKEN") or None,
+        token=token,
         public_url=public_url,
-        twilio_token=os.environ["TWILIO_AUTH_TOKEN"] if twilio else None,
+        twilio_token=twilio_token,
         audiosocket_port=audiosocket_port,
         audiosocket_peers=tuple(audiosocket_peer or Settings.audiosocket_peers),
         max_spoken_calls=max_spoken_calls,

@@ -17,9 +17,9 @@ from sds.publishing.history import History
 from sds.server import http_api, studio, websocket_api
 from sds.server.asterisk import Asterisk
 from sds.server.guard import Guard
-from sds.server.live import Live
+from sds.server.live import LiveVersion
 from sds.server.messages import BusyEvent, complaint
-from sds.server.readiness import LogProbe
+from sds.server.monitoring import LogProbe
 from sds.server.settings import Settings
 from sds.server.studio.reloader import Reloader
 from sds.server.switchboard import Busy, Switchboard
@@ -35,12 +35,12 @@ def create_app(settings: Settings, *, with_studio: bool = True) -> FastAPI:
     history = History(locate(settings.app))
     publication = history.live_or_first()
     board = Switchboard(settings, history.load(publication).application)
-    live = Live(board, history, publication)
+    live = LiveVersion(board, history, publication)
     return app_for(board, live, Reloader(board, live) if with_studio else None)
 
 
 def app_for(
-    board: Switchboard, live: Live | None = None, reloader: Reloader | None = None
+    board: Switchboard, live: LiveVersion | None = None, reloader: Reloader | None = None
 ) -> FastAPI:
     """By itself, the board keeps the version that it was made with."""
     settings, asterisk = board.settings, Asterisk(board)

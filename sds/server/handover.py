@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Onward:
+class Disposition:
     """What a caller hears, and where they then go. With no transfer, the call ends."""
 
     words: Sequence[Text]
@@ -39,11 +39,11 @@ class Handovers:
     def __init__(self, board: Switchboard) -> None:
         self._board = board
 
-    def unserved(self, reason: str) -> Onward:
+    def unserved(self, reason: str) -> Disposition:
         """For a caller whom the server cannot serve."""
         return self._or_call_back([], self._board.hand_over(reason))
 
-    async def fall_back(self, call_id: str | None, route: str, trouble: str) -> Onward:
+    async def fall_back(self, call_id: str | None, route: str, cause: str) -> Disposition:
         """Go on from a route at which nobody took the call, and log that."""
         application, logged = self._board.agent.application, await self._if_logged(call_id)
         routes = application.routes
@@ -53,13 +53,13 @@ class Handovers:
         if name:
             transfer = Transfer(name, reason="fault" if call_id else "busy")
             transfer = _with_context(transfer, routes.get(name), logged)
-        onward = self._or_call_back(excuses, transfer)
-        await self._record(logged, route, trouble, onward)
-        return onward
+        disposition = self._or_call_back(excuses, transfer)
+        await self._record(logged, route, cause, disposition)
+        return disposition
 
     async def abandoned(self, call_id: str | None, route: str) -> None:
-        trouble = "the caller hung up while it rang"
-        await self._record(await self._if_logged(call_id), route, trouble, Onward([], None))
+        cause = "the caller hung up while it rang"
+        await self._record(await self._if_logged(call_id), route, cause, Disposition([], None))
 
     async def logged(self, call_id: str) -> LoggedCall | None:
         """Raises SdsError, once it has been reported, if the log cannot be read in time."""
@@ -71,9 +71,9 @@ class Handovers:
         return None
 
     async def _record(
-        self, logged: LoggedCall | None, route: str, trouble: str, onward: Onward
+        self, logged: LoggedCall | None, route: str, cause: str, disposition: Disposition
     ) -> None:
-        fault = f"Nobody took the call at {route}: {trouble}."
+        fault = f"Nobody took the call at {route}: {cause}."
         logger.warning("Call %s: %r", logged.call.id if logged else "not in the log", fault)
         # A carrier sends a request again if our answer to it was lost.
         if not logged or any(turn.fault == fault for turn in logged.turns):
@@ -87,18 +87,18 @@ class Handovers:
             interpretation=None,
             trace=(),
             services=(),
-            say=words_of(onward.words),
+            say=words_of(disposition.words),
             attributes={},
-            outcome="transfer" if onward.transfer else "hangup",
-            transfer=onward.transfer,
+            outcome="transfer" if disposition.transfer else "hangup",
+            transfer=disposition.transfer,
             fault=fault,
         )
         with suppress(SdsError):
             await _in_time(lambda: self._board.log.add_turn(logged.call.id, turn))
 
-    def _or_call_back(self, words: Sequence[Text], transfer: Transfer | None) -> Onward:
+    def _or_call_back(self, words: Sequence[Text], transfer: Transfer | None) -> Disposition:
         call_back = self._board.agent.application.prompts["call-back"]
-        return Onward(words if transfer else [*words, call_back], transfer)
+        return Disposition(words if transfer else [*words, call_back], transfer)
 
     def _now(self) -> datetime:
         return self._board.agent.clock(None)()

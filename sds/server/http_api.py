@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException
 
 from sds.server.messages import BusyEvent, Opening, Said, TurnEvent
 from sds.server.switchboard import Switchboard
-from sds.server.text_calls import Failed, Over, TextCall
+from sds.server.text_calls import CallOver, TextCall, TurnFailed
 
 _GONE = "No such call is in progress. It may have ended, or been idle for too long."
 
@@ -24,7 +24,7 @@ def routes(board: Switchboard) -> APIRouter:
         call = TextCall(board, "http", opening.caller if opening else None)
         try:
             greeting = await call.start()
-        except (Failed, Over) as error:
+        except (TurnFailed, CallOver) as error:
             raise HTTPException(500, str(error) or _GONE) from error
         calls[call_id := greeting.call] = call
         call.over.add_done_callback(lambda _: calls.pop(call_id))
@@ -41,9 +41,9 @@ def routes(board: Switchboard) -> APIRouter:
             raise HTTPException(409, "Wait for the reply to the last turn.")
         try:
             return await call.respond(said.input)
-        except Over as error:
+        except CallOver as error:
             raise HTTPException(404, _GONE) from error
-        except Failed as error:
+        except TurnFailed as error:
             raise HTTPException(500, str(error)) from error
 
     @router.delete("/{call_id}", status_code=204, responses={404: {"description": _GONE}})

@@ -12,9 +12,7 @@ class Violation(Exception):
     """A client broke the protocol or a limit. The message never quotes what was sent."""
 
 
-class Allowance:
-    """A token bucket."""
-
+class TokenBucket:
     def __init__(self, a_second: float, at_once: float, complaint: str) -> None:
         self._a_second, self._at_once, self._complaint = a_second, at_once, complaint
         self._left, self._counted = at_once, time.monotonic()
@@ -27,10 +25,10 @@ class Allowance:
             raise Violation(self._complaint)
 
 
-def message_allowance() -> Allowance:
+def message_limit() -> TokenBucket:
     complaint = f"More than {MESSAGES_A_SECOND} messages a second."
-    return Allowance(MESSAGES_A_SECOND, MESSAGES_AT_ONCE, complaint)
+    return TokenBucket(MESSAGES_A_SECOND, MESSAGES_AT_ONCE, complaint)
 
 
-def audio_allowance() -> Allowance:
-    return Allowance(AUDIO_A_SECOND, AUDIO_AT_ONCE, "Audio is coming faster than it is spoken.")
+def audio_limit() -> TokenBucket:
+    return TokenBucket(AUDIO_A_SECOND, AUDIO_AT_ONCE, "Audio is coming faster than it is spoken.")

@@ -13,7 +13,7 @@ from sds.server.switchboard import Switchboard, logger
 MOST_NAMED = 5  # files in a notice
 
 
-class Live:
+class LiveVersion:
     """The board must have been made with this publication's application."""
 
     def __init__(self, board: Switchboard, history: History, publication: Publication) -> None:

@@ -1,5 +1,6 @@
 """All that a server is told. It is plain data, so it can be sent to another process."""
 
+import os
 import re
 from dataclasses import dataclass, field
 from ipaddress import ip_address, ip_network
@@ -73,6 +74,14 @@ class Settings:
             except ValueError as error:
                 message = f"--audiosocket-peer: {error}. Write it as 10.0.0.7 or 10.0.0.0/24."
                 raise SdsError(message) from error
+
+
+def tokens_from_environment(twilio: bool) -> tuple[str | None, str | None]:
+    """Ours and Twilio's. They are not options, since other users can read a command line."""
+    twilio_token = os.environ.get("TWILIO_AUTH_TOKEN") if twilio else None
+    if twilio and not twilio_token:
+        raise SdsError("Set TWILIO_AUTH_TOKEN to the auth token of your Twilio account.")
+    return os.environ.get("SDS_TOKEN") or None, twilio_token
 
 
 def is_loopback(host: str | None) -> bool:

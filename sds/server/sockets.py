@@ -7,7 +7,7 @@ from fastapi import WebSocket
 from pydantic import BaseModel
 
 from sds.server import limits
-from sds.server.wire import GONE
+from sds.server.spoken.wire import GONE
 
 NORMAL, GOING_AWAY, POLICY, FAULT, TRY_LATER = 1000, 1001, 1008, 1011, 1013
 

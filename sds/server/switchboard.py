@@ -15,7 +15,7 @@ from sds.authoring.model.fixed_speech import fixed_sentences
 from sds.call import Call
 from sds.dialog.loop import apology
 from sds.events import Transfer
-from sds.server.metrics import Metrics, outcome_of
+from sds.server.monitoring import Metrics, outcome_of
 from sds.server.settings import Settings
 from sds.speech.caller import speak_as_caller
 from sds.speech.engines import load_voice

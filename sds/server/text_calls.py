@@ -15,11 +15,11 @@ from sds.services.outcomes import Arguments
 QUICK_SERVICE = 0.02  # seconds
 
 
-class Over(Exception):
+class CallOver(Exception):
     """The call has ended."""
 
 
-class Failed(Exception):
+class TurnFailed(Exception):
     """The server could not take the turn, and has ended the call."""
 
 
@@ -39,7 +39,7 @@ class TextCall:
     async def start(self) -> TurnEvent:
         try:
             return await self._take(self._start)
-        except Failed as failure:
+        except TurnFailed as failure:
             if self._seat.call:
                 raise
             # As when the database has gone. Unlike an error, this says where to send the caller.
@@ -72,11 +72,11 @@ class TextCall:
         began = time.monotonic()
         async with self.in_turn:
             if self._ending:
-                raise Over
+                raise CallOver
             self._stop_waiting()
             if not await self._work(turn):
                 self.hang_up()
-                raise Failed("The server could not take that turn. Its log says why.")
+                raise TurnFailed("The server could not take that turn. Its log says why.")
             event = last_turn(self._call, self._agent.application)
             event.reply = " ".join(sentence.text for sentence in self._call.speech)
             event.reply_seconds = time.monotonic() - began

@@ -11,13 +11,13 @@ from pydantic import BaseModel, ValidationError
 from sds.events import Disconnect, Keys
 from sds.server import limits, sockets
 from sds.server.limits import Violation
-from sds.server.line import Incoming, Pace
 from sds.server.messages import CALLER, BusyEvent, ClearEvent, ErrorEvent, Said, complaint
-from sds.server.sound import Sound, from_pcm, to_pcm
-from sds.server.spoken_calls import hold
+from sds.server.spoken import hold
+from sds.server.spoken.codecs import AudioPacket, from_pcm, to_pcm
+from sds.server.spoken.transport import Incoming, Pacing
+from sds.server.spoken.wire import GONE
 from sds.server.switchboard import Busy, Switchboard
-from sds.server.text_calls import Failed, Over, TextCall
-from sds.server.wire import GONE
+from sds.server.text_calls import CallOver, TextCall, TurnFailed
 from sds.speech.engines import RATE, Samples
 
 Caller = Annotated[str | None, Query(pattern=CALLER)]
@@ -30,7 +30,7 @@ def routes(board: Switchboard, channel: str | None = None) -> APIRouter:
     @router.websocket("/audio")
     async def spoken_call(socket: WebSocket, caller: Caller = None) -> None:
         async with _answered(socket, board):
-            await hold(board, BrowserLine(socket, channel or "websocket-audio"), caller)
+            await hold(board, BrowserTransport(socket, channel or "websocket-audio"), caller)
 
     @router.websocket("/text")
     async def typed_call(socket: WebSocket, caller: Caller = None) -> None:
@@ -44,8 +44,8 @@ def routes(board: Switchboard, channel: str | None = None) -> APIRouter:
     return router
 
 
-class BrowserLine:
-    pace = Pace(RATE, packet=0.2, lead=1.0)
+class BrowserTransport:
+    pacing = Pacing(RATE, packet=0.2, lead=1.0)
 
     def __init__(self, socket: WebSocket, channel: str) -> None:
         self._socket, self.channel = socket, channel
@@ -64,9 +64,9 @@ class BrowserLine:
         await sockets.send_event(self._socket, event)
 
 
-def parse(message: str | bytes) -> Sound | Keys:
+def parse(message: str | bytes) -> AudioPacket | Keys:
     if isinstance(message, bytes):
-        return Sound(from_pcm(message), RATE)
+        return AudioPacket(from_pcm(message), RATE)
     if isinstance(said := _said(message), Keys):
         return said
     raise Violation("A spoken call takes audio and keys. Typed turns go to /ws/text.")
@@ -82,17 +82,17 @@ def _said(message: str | bytes) -> Keys | str:
 
 
 async def _take_turns(socket: WebSocket, call: TextCall) -> None:
-    allowance = limits.message_allowance()
+    rate_limit = limits.message_limit()
     await sockets.send_event(socket, turn := await call.start())
     while not turn.outcome:
         reading = asyncio.create_task(sockets.read_message(socket))
         either: list[asyncio.Future[Any]] = [reading, call.over]
         await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         if reading.cancel():
-            raise Over
+            raise CallOver
         if (message := reading.result()) is None:
             return
-        allowance.spend()
+        rate_limit.spend()
         await sockets.send_event(socket, turn := await call.respond(_said(message)))
 
 
@@ -107,9 +107,9 @@ async def _answered(socket: WebSocket, board: Switchboard) -> AsyncIterator[None
         await sockets.close(socket, sockets.TRY_LATER, event)
     except Violation as violation:
         await sockets.close(socket, sockets.POLICY, ErrorEvent(detail=str(violation)))
-    except Failed as failure:
+    except TurnFailed as failure:
         await sockets.close(socket, sockets.FAULT, ErrorEvent(detail=str(failure)))
-    except Over:
+    except CallOver:
         detail = "The call was idle or open for too long, or the server is stopping."
         await sockets.close(socket, sockets.GOING_AWAY, ErrorEvent(detail=detail))
     except GONE:

@@ -94,8 +94,8 @@ def test_a_database_that_becomes_read_only(postgres, postgres_server, serve):
 
 def test_a_log_that_does_not_answer_is_asked_once_and_not_waited_for(serve, monkeypatch):
     server, answered, asked = serve(), threading.Event(), []
-    monkeypatch.setattr("sds.server.readiness.PATIENCE", 0.05)
-    monkeypatch.setattr("sds.server.readiness.FRESH_FOR", 0)
+    monkeypatch.setattr("sds.server.monitoring.PATIENCE", 0.05)
+    monkeypatch.setattr("sds.server.monitoring.FRESH_FOR", 0)
     monkeypatch.setattr(
         server.board.log, "is_writable", lambda: asked.append(1) or answered.wait(PATIENCE)
     )

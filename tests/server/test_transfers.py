@@ -24,7 +24,7 @@ from tests.cli.test_talk import sds as run_sds
 from tests.server import servers
 from tests.server.phones import Asterisk, signed, webhook
 from tests.server.servers import ORDER, PUBLIC_URL, TWILIO_TOKEN
-from tests.server.test_spoken_calls import likeness
+from tests.server.spoken.test_spoken_calls import likeness
 
 CALL_BACK = "Nobody is here to take your call right now. Please call back later."
 ROUTES = """

@@ -1,6 +1,5 @@
 """What each replica is told. It is checked here, where a mistake costs no wait for a cluster."""
 
-import os
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -15,7 +14,7 @@ from sds.publishing.files import locate
 from sds.publishing.history import History
 from sds.publishing.snapshot import Snapshot
 from sds.server.live import notice
-from sds.server.settings import CALLS_A_PROCESSOR, Settings
+from sds.server.settings import CALLS_A_PROCESSOR, Settings, tokens_from_environment
 from sds.server.switchboard import logger
 from sds.store.database import Database
 from sds.support.cluster import shared_database
@@ -76,12 +75,8 @@ def plan_from(arguments: Mapping[str, Any]) -> tuple[Plan, int]:
         raise SdsError(f"There is no argument '{unknown[0]}'. There are {', '.join(_ARGUMENTS)}.")
     try:
         others = msgspec.convert(arguments, _Others, strict=False)
-        if others.twilio and not os.environ.get("TWILIO_AUTH_TOKEN"):
-            raise SdsError("Set TWILIO_AUTH_TOKEN to the auth token of your Twilio account.")
-        tokens = {
-            "token": os.environ.get("SDS_TOKEN") or None,
-            "twilio_token": os.environ["TWILIO_AUTH_TOKEN"] if others.twilio else None,
-        }
+        token, twilio_token = tokens_from_environment(others.twilio)
+        tokens = {"token": token, "twilio_token": twilio_token}
         settings = msgspec.convert({**arguments, **tokens}, Settings, strict=False)
     except msgspec.ValidationError as error:
         raise SdsError(f"An argument is wrong: {error}.") from error

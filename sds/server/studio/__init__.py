@@ -10,8 +10,8 @@ from sds.authoring.diagnostics import printable
 from sds.errors import SdsError
 from sds.server import websocket_api
 from sds.server.studio import calls, publishing
+from sds.server.studio.calls import is_bundled
 from sds.server.studio.reloader import Reloader
-from sds.server.studio.saving import is_bundled
 from sds.server.switchboard import STUDIO, Switchboard
 
 _PAGE = Path(__file__).parent / "page"

@@ -1,5 +1,12 @@
-"""The call log, as the page reads and labels it. It holds only what has passed the redactor."""
+"""The call log, as the page reads it, labels it and saves tests from it.
 
+It holds only what has passed the redactor.
+"""
+
+import os
+import pathlib
+import re
+from functools import partial
 from itertools import islice, zip_longest
 from typing import Annotated, Any, Literal
 
@@ -7,18 +14,21 @@ from fastapi import APIRouter, Body, Path, Query
 from sqlalchemy import select
 
 from sds.agent import Agent
+from sds.authoring.model import Application
 from sds.errors import SdsError
 from sds.learning.labelling import named, spoken_turn
 from sds.server.studio.reloader import Reloader
-from sds.server.studio.saving import save_test
 from sds.store.filters import CallFilter
 from sds.store.log import CallLog
 from sds.store.records import LoggedCall, Turn
 from sds.store.tables import calls
+from sds.support import paths
 from sds.testing.from_log import CallConverter, LoggedTest
 
 PAGE = 50
 
+_TEST_NAME = re.compile(r"\w[\w-]{0,59}")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\w", re.IGNORECASE)
 _PLAIN = r"^[^\x00]{0,200}$"
 Id = Annotated[str, Path(pattern=_PLAIN)]
 Words = Annotated[str | None, Query(pattern=_PLAIN)]
@@ -99,3 +109,27 @@ def _turn(call: LoggedCall, turn: Turn, following: Turn | None) -> dict[str, Any
         "asking": following.answering.question if following and following.answering else None,
         "label": call.labels.get(turn.number),
     }
+
+
+def is_bundled(application: Application) -> bool:
+    return application.file.resolve().is_relative_to(paths.bundled("dialogs").resolve())
+
+
+def save_test(application: Application, name: str, text: str) -> pathlib.Path:
+    """Always as a new file, which like the log is for its owner's eyes only."""
+    if is_bundled(application):
+        raise SdsError(f"{application.name} is part of sds itself. Download the test instead.")
+    name = name.strip().removesuffix(".txt")
+    if not _TEST_NAME.fullmatch(name) or _WINDOWS_DEVICE.fullmatch(name):
+        raise SdsError("Give a name such as lost-card: up to 60 letters, digits, - and _.")
+    path = application.file.parent / "tests" / f"{name}.txt"
+    if os.path.lexists(path):
+        raise SdsError(f"{path} exists. Give another name.")
+    try:
+        path.parent.mkdir(exist_ok=True)
+        private = partial(os.open, mode=0o600)
+        with open(path, "x", encoding="utf-8", newline="", opener=private) as file:
+            file.write(text)
+    except OSError as error:
+        raise SdsError(f"Cannot write {path}: {error.strerror}. Download it instead.") from error
+    return path

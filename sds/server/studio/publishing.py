@@ -6,11 +6,11 @@ from fastapi import APIRouter, Body
 
 from sds.errors import SdsError
 from sds.publishing import gate
-from sds.server.live import Live
-from sds.server.studio.problems import shown
+from sds.server.live import LiveVersion
+from sds.server.studio.reloader import shown
 
 
-def routes(live: Live) -> APIRouter:
+def routes(live: LiveVersion) -> APIRouter:
     router = APIRouter()
 
     def now_live() -> int:

@@ -5,17 +5,26 @@ import threading
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from sds.authoring.diagnostics import InvalidApplication, Problem, Source, describe
+from sds.authoring.diagnostics import (
+    InvalidApplication,
+    Problem,
+    Source,
+    describe,
+    printable,
+    source_lines,
+)
 from sds.authoring.model import Application
 from sds.authoring.reading.draft import Draft
 from sds.publishing import gate
 from sds.publishing.files import Stamps, files_of, stamps_of
 from sds.publishing.snapshot import Snapshot, Unsettled
-from sds.server.live import Live
+from sds.server.live import LiveVersion
 from sds.server.studio.pictures import Picture, pictures_of
-from sds.server.studio.problems import shown
 from sds.server.switchboard import Switchboard, logger
+
+MOST_PROBLEMS = 50
 
 
 @dataclass(frozen=True)
@@ -31,7 +40,7 @@ class Edition:
 
 
 class Reloader:
-    def __init__(self, board: Switchboard, live: Live) -> None:
+    def __init__(self, board: Switchboard, live: LiveVersion) -> None:
         self._board, self.live = board, live
         self._lock = threading.Lock()
         self._store = tempfile.TemporaryDirectory(prefix="sds-drafts-")
@@ -80,3 +89,13 @@ class Reloader:
             self._board.draft = self._board.warmed(draft.application)
             self.edition = Edition(draft, snapshot.revision)
             logger.warning("Calls in the studio get the draft of %s.", snapshot.file)
+
+
+def shown(problems: list[Problem]) -> dict[str, Any]:
+    """As the page lists them. Call it while the files still have the lines that it quotes."""
+    first = problems[:MOST_PROBLEMS]
+    listed = [
+        {"place": printable(str(each.source)), "message": printable(each.message), "source": line}
+        for each, line in zip(first, source_lines(first), strict=True)
+    ]
+    return {"problem_count": len(problems), "problems": listed}

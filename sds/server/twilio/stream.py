@@ -12,10 +12,10 @@ from pydantic import BaseModel
 from sds.events import Disconnect
 from sds.server import limits, sockets
 from sds.server.limits import Violation
-from sds.server.line import Incoming, Pace, keypad
 from sds.server.messages import CALLER
-from sds.server.sound import PHONE_RATE, Sound, from_mu_law, to_mu_law
-from sds.server.wire import GONE
+from sds.server.spoken.codecs import PHONE_RATE, AudioPacket, from_mu_law, to_mu_law
+from sds.server.spoken.transport import Incoming, Pacing, dtmf_key
+from sds.server.spoken.wire import GONE
 from sds.speech.engines import Samples
 
 LAST_MARK = 1.0  # seconds to wait for word that the last words were played
@@ -50,9 +50,9 @@ class Message(msgspec.Struct):
     @property
     def meaning(self) -> Incoming:
         if self.media and self.media.track == "inbound":
-            return Sound(from_mu_law(self.media.payload), PHONE_RATE)
+            return AudioPacket(from_mu_law(self.media.payload), PHONE_RATE)
         if self.dtmf:
-            return keypad(self.dtmf.digit)
+            return dtmf_key(self.dtmf.digit)
         return Disconnect() if self.event == "stop" else None
 
 
@@ -63,9 +63,9 @@ def parse(message: str | bytes) -> Message:
         raise Violation("That is not a Media Streams message.") from None
 
 
-class TwilioLine:
+class TwilioTransport:
     channel = "twilio"
-    pace = Pace(PHONE_RATE, packet=0.2, lead=1.0)
+    pacing = Pacing(PHONE_RATE, packet=0.2, lead=1.0)
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket

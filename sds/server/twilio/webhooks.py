@@ -16,20 +16,20 @@ from starlette.requests import HTTPConnection
 from sds.call import Call
 from sds.errors import SdsError
 from sds.server import sockets
-from sds.server.handover import CALL_ID, Handovers, Onward, last_of_dialog
+from sds.server.handover import CALL_ID, Disposition, Handovers, last_of_dialog
 from sds.server.limits import Violation
 from sds.server.messages import CALLER
-from sds.server.spoken_calls import hold
+from sds.server.spoken import hold
+from sds.server.spoken.wire import GONE
 from sds.server.switchboard import Busy, Switchboard
 from sds.server.twilio import twiml
-from sds.server.twilio.stream import TwilioLine
-from sds.server.wire import GONE
+from sds.server.twilio.stream import TwilioTransport
 
 CallId = Annotated[str, Path(pattern=f"^{CALL_ID}$")]
 Fields = list[tuple[str, str]]
 
 # By DialCallStatus. It is `completed` too if they hang up before the caller is joined.
-TROUBLES = {
+DIAL_FAILURES = {
     "busy": "it was busy",
     "no-answer": "it rang unanswered",
     "completed": "it hung up before the caller was joined",
@@ -68,7 +68,7 @@ class _Twilio:
     async def voice(self, request: Request) -> Response:
         """A call has come in."""
         try:
-            self._board.check_room("spoken", TwilioLine.channel)
+            self._board.check_room("spoken", TwilioTransport.channel)
         except Busy:
             return await self._send_on(request, self._handovers.unserved("busy"))
         call_id, caller = uuid.uuid4().hex, dict(await _form(request)).get("From", "")
@@ -87,10 +87,10 @@ class _Twilio:
             call.id = call_id
 
         await socket.accept()
-        line, code = TwilioLine(socket), sockets.POLICY
+        transport, code = TwilioTransport(socket), sockets.POLICY
         with suppress(Busy, Violation, *GONE):
-            await hold(self._board, line, await line.open(), name)
-            await line.finish()
+            await hold(self._board, transport, await transport.open(), name)
+            await transport.finish()
             code = sockets.NORMAL
         return await sockets.close(socket, code)
 
@@ -108,7 +108,7 @@ class _Twilio:
         last = last_of_dialog(logged)
         if not (last and last.outcome) or last.input == "disconnect":
             return await self._send_on(request, handovers.unserved("fault"), call_id)
-        return await self._send_on(request, Onward([], last.transfer), call_id)
+        return await self._send_on(request, Disposition([], last.transfer), call_id)
 
     async def dialled(
         self,
@@ -124,9 +124,9 @@ class _Twilio:
         if fields.get("CallStatus") == "completed":
             await self._handovers.abandoned(call, route)
             return _xml(twiml.hang_up())
-        trouble = TROUBLES.get(status, "it could not be reached")
-        onward = await self._handovers.fall_back(call, route, trouble)
-        return await self._send_on(request, onward, call)
+        cause = DIAL_FAILURES.get(status, "it could not be reached")
+        disposition = await self._handovers.fall_back(call, route, cause)
+        return await self._send_on(request, disposition, call)
 
     async def brief(self, call_id: CallId, route: str | None = None) -> Response:
         """Somebody has answered a transferred call, and hears this before the caller is joined."""
@@ -138,13 +138,13 @@ class _Twilio:
         return _xml(twiml.document())
 
     async def _send_on(
-        self, request: Request, onward: Onward, call_id: str | None = None
+        self, request: Request, disposition: Disposition, call_id: str | None = None
     ) -> Response:
-        words = [*onward.words]
-        while (transfer := onward.transfer) and not transfer.destination:
-            trouble = "it has no destination for Twilio to dial"
-            onward = await self._handovers.fall_back(call_id, transfer.route, trouble)
-            words += onward.words
+        words = [*disposition.words]
+        while (transfer := disposition.transfer) and not transfer.destination:
+            cause = "it has no destination for Twilio to dial"
+            disposition = await self._handovers.fall_back(call_id, transfer.route, cause)
+            words += disposition.words
         if not transfer:
             return _xml(twiml.hang_up(words))
         query = urlencode({"route": transfer.route}, quote_via=quote)

@@ -12,8 +12,8 @@ from typer.testing import CliRunner
 from sds.authoring.loader import load_application, load_draft
 from sds.cli import app as command
 from sds.errors import SdsError
+from sds.server.studio.calls import save_test
 from sds.server.studio.pictures import pictures_of
-from sds.server.studio.saving import save_test
 from sds.store.records import CallRecord
 from tests.server.phones import signed
 from tests.server.servers import ORDER, PUBLIC_URL, TOKEN, write_shop

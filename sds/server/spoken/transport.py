@@ -1,4 +1,4 @@
-"""What each protocol must do to carry a spoken call. The rest is common to all: see wire.py."""
+"""What each protocol must do to carry a spoken call."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -6,16 +6,16 @@ from typing import Protocol
 from pydantic import BaseModel
 
 from sds.events import Disconnect, Keys
-from sds.server.sound import Sound
+from sds.server.spoken.codecs import AudioPacket
 from sds.speech.engines import Samples
 
 # None stands for a message that means nothing to a call.
-Incoming = Sound | Keys | Disconnect | None
+Incoming = AudioPacket | Keys | Disconnect | None
 
 
 @dataclass(frozen=True)
-class Pace:
-    """How a line wants its audio. Times are in seconds."""
+class Pacing:
+    """How a transport wants its audio. Times are in seconds."""
 
     rate: int
     packet: float
@@ -23,9 +23,9 @@ class Pace:
     keep_alive: float | None = None  # the longest that it may go without a packet
 
 
-class Line(Protocol):
+class Transport(Protocol):
     channel: str
-    pace: Pace
+    pacing: Pacing
 
     async def read(self) -> Incoming:
         """The next message. Raises Violation."""
@@ -39,6 +39,6 @@ class Line(Protocol):
         """Pass on an event, if the protocol has a place for it."""
 
 
-def keypad(key: str) -> Keys | None:
+def dtmf_key(key: str) -> Keys | None:
     """A telephone can also send A to D, which no dialog asks for."""
     return Keys(key) if len(key) == 1 and key in "0123456789*#" else None

@@ -11,13 +11,21 @@ from hypothesis import strategies as st
 
 from sds.channels.wire import Frame
 from sds.events import Disconnect, Keys, Transfer
-from sds.server import audiosocket, websocket_api
-from sds.server.inbound import BACKLOG, CutShort, Inbound
+from sds.server import websocket_api
+from sds.server.asterisk import audiosocket
 from sds.server.limits import Violation
-from sds.server.line import Pace
-from sds.server.sound import Doubler, Sound, from_mu_law, from_pcm, to_mu_law, to_pcm
+from sds.server.spoken.codecs import (
+    AudioPacket,
+    Upsampler,
+    from_mu_law,
+    from_pcm,
+    to_mu_law,
+    to_pcm,
+)
+from sds.server.spoken.jitter_buffer import BACKLOG, CutShort, JitterBuffer
+from sds.server.spoken.transport import Pacing
+from sds.server.spoken.wire import NetworkWire
 from sds.server.twilio import stream, twiml
-from sds.server.wire import NetworkWire
 from sds.speech.audio import silence
 
 
@@ -37,9 +45,9 @@ def samples_of(signals):
 
 
 @given(st.lists(st.integers(1, 400), min_size=1, max_size=20))
-def test_doubling_keeps_a_tone_however_it_is_cut(sizes):
-    doubler, narrow = Doubler(), tone(8000, 200 + sum(sizes))
-    wide = np.concatenate([doubler.double(part) for part in np.split(narrow, np.cumsum(sizes))])
+def test_upsampling_keeps_a_tone_however_it_is_cut(sizes):
+    doubler, narrow = Upsampler(), tone(8000, 200 + sum(sizes))
+    wide = np.concatenate([doubler.upsample(part) for part in np.split(narrow, np.cumsum(sizes))])
     assert np.abs(wide - tone(16000, len(wide), delay=32))[64:].max() < 0.005
 
 
@@ -52,44 +60,44 @@ def test_codecs():
 
 @given(st.lists(st.floats(0, 0.15), min_size=1, max_size=40))
 def test_jitter_puts_no_silence_in_speech(delays):
-    inbound, heard = Inbound(clock := Clock()), []
+    buffer, heard = JitterBuffer(clock := Clock()), []
     for number, delay in enumerate(delays):
         clock.now = max(clock.now, number * 0.02 + delay)
-        heard += inbound.receive(wait=False)
-        inbound.hear(Sound(np.ones(320, "float32"), 16000))
-    samples = samples_of(heard + inbound.receive(wait=False))
+        heard += buffer.receive(wait=False)
+        buffer.hear(AudioPacket(np.ones(320, "float32"), 16000))
+    samples = samples_of(heard + buffer.receive(wait=False))
     assert samples.all() and len(samples) == len(delays) * 320 // 512 * 512
 
 
 @pytest.mark.parametrize("trickle", [0, 1])
 def test_frames_keep_time_when_the_client_does_not(trickle):
-    inbound, heard = Inbound(clock := Clock()), []
+    buffer, heard = JitterBuffer(clock := Clock()), []
     for _ in range(100):
         clock.now += 0.1
-        inbound.hear(Sound(np.zeros(trickle, "float32"), 16000))
-        heard += inbound.receive(wait=False)
+        buffer.hear(AudioPacket(np.zeros(trickle, "float32"), 16000))
+        heard += buffer.receive(wait=False)
     assert len(samples_of(heard)) / 16000 == pytest.approx(10, abs=0.3)
 
 
 def test_signals_come_in_order_and_are_bounded():
-    inbound = Inbound(Clock())
-    inbound.hear(Sound(silence(61), 16000))
-    inbound.press(Keys("12"))
-    inbound.cut_short()
+    buffer = JitterBuffer(Clock())
+    buffer.hear(AudioPacket(silence(61), 16000))
+    buffer.press(Keys("12"))
+    buffer.cut_short()
     with pytest.raises(CutShort):
-        inbound.receive(wait=True)
-    inbound.close()
-    *frames, one, two, end = inbound.receive(wait=True)
+        buffer.receive(wait=True)
+    buffer.close()
+    *frames, one, two, end = buffer.receive(wait=True)
     assert len(frames) == BACKLOG - 2 and isinstance(frames[0], Frame)
     assert [one, two, end] == [Keys("1"), Keys("2"), Disconnect()]
-    assert inbound.receive(wait=True) == [Disconnect()]
+    assert buffer.receive(wait=True) == [Disconnect()]
 
 
-class DeafLine:
+class DeafTransport:
     """Takes so many packets, and then stops reading."""
 
-    def __init__(self, pace, takes=1_000):
-        self.pace, self._takes, self.sent = pace, takes, []
+    def __init__(self, pacing, takes=1_000):
+        self.pacing, self._takes, self.sent = pacing, takes, []
 
     async def read(self):
         await asyncio.Future()
@@ -105,14 +113,14 @@ class DeafLine:
 
 def test_audio_leaves_at_once_but_only_as_far_as_the_lead():
     async def call():
-        wire = NetworkWire(line := DeafLine(Pace(16000, packet=100, lead=150)))
+        wire = NetworkWire(line := DeafTransport(Pacing(16000, packet=100, lead=150)))
         carrying = asyncio.create_task(wire.carry())
         wire.play(silence(400) + 0.5)
         for _ in range(10):  # turns of the loop, with no timer
             await asyncio.sleep(0)
         assert len(line.sent) == 2 and wire.unplayed() > 300
         wire.stop()
-        wire.outbound.finish()
+        wire.pacer.finish()
         await carrying
         assert line.sent[2:] == ["clear"] and wire.unplayed() == 0
 
@@ -121,12 +129,12 @@ def test_audio_leaves_at_once_but_only_as_far_as_the_lead():
 
 def test_a_pause_is_sent_only_between_sounds():
     async def call():
-        wire = NetworkWire(line := DeafLine(Pace(16000, packet=1_000, lead=1_000)))
+        wire = NetworkWire(line := DeafTransport(Pacing(16000, packet=1_000, lead=1_000)))
         for level in (0.25, 0.5):
             wire.play(np.concatenate([silence(100) + level, silence(1)]))
         assert 150 < wire.unplayed() <= 202
         await asyncio.sleep(0)
-        wire.outbound.finish()
+        wire.pacer.finish()
         await wire.carry()
         expected = [silence(100) + 0.25, silence(1), silence(100) + 0.5]
         assert np.array_equal(np.concatenate(line.sent), np.concatenate(expected))
@@ -138,7 +146,9 @@ def test_an_idle_line_is_kept_alive_and_a_deaf_one_is_dropped(monkeypatch):
     monkeypatch.setattr("sds.server.limits.PATIENCE", 0.05)
 
     async def call():
-        wire = NetworkWire(line := DeafLine(Pace(8000, 0.02, 0.04, keep_alive=0.01), takes=3))
+        wire = NetworkWire(
+            line := DeafTransport(Pacing(8000, 0.02, 0.04, keep_alive=0.01), takes=3)
+        )
         await wire.carry()
         assert [(len(packet), packet.any()) for packet in line.sent] == [(160, False)] * 3
         wire.play(silence(5))
@@ -161,9 +171,9 @@ messages |= st.dictionaries(st.sampled_from(NAMES), documents, max_size=2).map(
 
 
 def check(incoming):
-    assert isinstance(incoming, Sound | Keys | Disconnect | None)
+    assert isinstance(incoming, AudioPacket | Keys | Disconnect | None)
     assert not isinstance(incoming, Keys) or set(incoming.pressed) <= set("0123456789*#")
-    assert not isinstance(incoming, Sound) or (np.abs(incoming.samples) <= 1).all()
+    assert not isinstance(incoming, AudioPacket) or (np.abs(incoming.samples) <= 1).all()
 
 
 @given(messages)
@@ -180,7 +190,7 @@ def test_any_audiosocket_stream_is_read_or_refused(parts):
         reader = asyncio.StreamReader()
         reader.feed_data(b"".join(parts))
         reader.feed_eof()
-        line = audiosocket.AudioSocketLine(reader, None)
+        line = audiosocket.AudioSocketTransport(reader, None)
         with suppress(Violation):
             while (incoming := await line.read()) != Disconnect():
                 check(incoming)
@@ -197,13 +207,13 @@ def test_each_kind_of_audiosocket_audio_keeps_its_pitch(kind, rate):
         reader = asyncio.StreamReader()
         for packet in map(to_pcm, np.split(tone(rate, rate), 50)):
             reader.feed_data(bytes([kind]) + len(packet).to_bytes(2) + packet)
-        line = audiosocket.AudioSocketLine(reader, None)
+        line = audiosocket.AudioSocketTransport(reader, None)
         return [await line.read() for _ in range(50)]
 
-    inbound = Inbound(Clock())
+    buffer = JitterBuffer(Clock())
     for sound in asyncio.run(read()):
-        inbound.hear(sound)
-    heard = samples_of(inbound.receive(wait=False))
+        buffer.hear(sound)
+    heard = samples_of(buffer.receive(wait=False))
     assert len(heard) == pytest.approx(16_000, rel=0.08)
     assert np.abs(np.fft.rfft(heard, 16_000)).argmax() == 3000
 

@@ -1,4 +1,4 @@
-"""The `Wire` of every network line. It joins the event loop to the thread that holds the call."""
+"""The `Wire` of every transport. It joins the event loop to the thread that holds the call."""
 
 import asyncio
 import time
@@ -11,10 +11,10 @@ from starlette.websockets import WebSocketDisconnect
 from sds.channels.wire import Signal
 from sds.events import Disconnect, Keys
 from sds.server import limits
-from sds.server.inbound import Inbound
-from sds.server.line import Line
-from sds.server.outbound import Outbound
-from sds.server.sound import PHONE_RATE, Sound
+from sds.server.spoken.codecs import PHONE_RATE, AudioPacket
+from sds.server.spoken.jitter_buffer import JitterBuffer
+from sds.server.spoken.pacer import Pacer
+from sds.server.spoken.transport import Transport
 from sds.speech.audio import resample, silence
 from sds.speech.engines import RATE, Samples
 
@@ -25,23 +25,23 @@ _AS_GOOD_AS_HEARD = 0.01  # seconds
 
 
 class NetworkWire:
-    def __init__(self, line: Line) -> None:
-        self.inbound, self.outbound = Inbound(), Outbound(line)
+    def __init__(self, transport: Transport) -> None:
+        self.jitter_buffer, self.pacer = JitterBuffer(), Pacer(transport)
         self.violation: limits.Violation | None = None
-        self._line = line
+        self._transport = transport
         self._soon = asyncio.get_running_loop().call_soon_threadsafe
         self._sounding_until = self._playing_until = 0.0
 
     # For the call's thread.
 
     def receive(self, wait: bool) -> Sequence[Signal]:
-        return self.inbound.receive(wait)
+        return self.jitter_buffer.receive(wait)
 
     def play(self, samples: Samples) -> None:
         """Silence at the end is sent only if more follows it, so it never delays a reply."""
-        if self.inbound.is_closed:
+        if self.jitter_buffer.is_closed:
             return
-        rate, start = self._line.pace.rate, max(self._sounding_until, time.monotonic())
+        rate, start = self._transport.pacing.rate, max(self._sounding_until, time.monotonic())
         pause = silence(max(self._playing_until - start, 0))
         words = np.trim_zeros(samples, "b")
         sound = resample(np.concatenate([pause, words]), RATE, rate)
@@ -49,24 +49,28 @@ class NetworkWire:
             sound = np.pad(sound, (0, -len(sound) % _PHONE_FRAME))
         self._sounding_until = start + len(sound) / rate
         self._playing_until = self._sounding_until + (len(samples) - len(words)) / RATE
-        self._soon(self.outbound.play, sound)
+        self._soon(self.pacer.play, sound)
 
     def stop(self) -> None:
         if self._sounding_until - time.monotonic() > _AS_GOOD_AS_HEARD:
-            self._soon(self.outbound.stop)
+            self._soon(self.pacer.stop)
         self._sounding_until = self._playing_until = 0.0
 
     def unplayed(self) -> float:
-        return 0.0 if self.inbound.is_closed else max(self._playing_until - time.monotonic(), 0.0)
+        return (
+            0.0
+            if self.jitter_buffer.is_closed
+            else max(self._playing_until - time.monotonic(), 0.0)
+        )
 
     def tell(self, event: BaseModel) -> None:
-        self._soon(self.outbound.tell, event)
+        self._soon(self.pacer.tell, event)
 
     # For the event loop.
 
     async def carry(self) -> None:
-        """Until the outbound side is finished, or the client goes, stalls or breaks a rule."""
-        both = asyncio.create_task(self._read()), asyncio.create_task(self.outbound.run())
+        """Until the pacer is finished, or the client goes, stalls or breaks a rule."""
+        both = asyncio.create_task(self._read()), asyncio.create_task(self.pacer.run())
         try:
             done, _ = await asyncio.wait(both, return_when=asyncio.FIRST_COMPLETED)
             await asyncio.gather(*done)
@@ -75,17 +79,17 @@ class NetworkWire:
         except GONE:
             pass
         finally:
-            self.inbound.close()
+            self.jitter_buffer.close()
             for task in both:
                 task.cancel()
             await asyncio.wait(both)
 
     async def _read(self) -> None:
-        messages, audio = limits.message_allowance(), limits.audio_allowance()
-        while not isinstance(incoming := await self._line.read(), Disconnect):
+        messages, audio = limits.message_limit(), limits.audio_limit()
+        while not isinstance(incoming := await self._transport.read(), Disconnect):
             messages.spend()
-            if isinstance(incoming, Sound):
+            if isinstance(incoming, AudioPacket):
                 audio.spend(incoming.seconds)
-                self.inbound.hear(incoming)
+                self.jitter_buffer.hear(incoming)
             elif isinstance(incoming, Keys):
-                self.inbound.press(incoming)
+                self.jitter_buffer.press(incoming)

@@ -1,4 +1,4 @@
-"""Audio as lines carry it."""
+"""Audio as transports carry it: linear PCM, and mu-law at 8 kHz."""
 
 import io
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _HALFWAY = (np.sinc(np.arange(_TAPS) - (_TAPS - 1) / 2) * np.kaiser(_TAPS, 6)).a
 
 
 @dataclass(frozen=True)
-class Sound:
+class AudioPacket:
     samples: Samples
     rate: int  # PHONE_RATE or RATE
 
@@ -49,13 +49,13 @@ def to_mu_law(samples: Samples) -> bytes:
     return file.getvalue()
 
 
-class Doubler:
+class Upsampler:
     """Doubles a stream's rate, 2 ms late at 8 kHz. A stream of soxr's holds far more back."""
 
     def __init__(self) -> None:
         self._recent = np.zeros(_TAPS - 1, np.float32)
 
-    def double(self, samples: Samples) -> Samples:
+    def upsample(self, samples: Samples) -> Samples:
         known = np.concatenate([self._recent, samples])
         self._recent = known[len(samples) :]
         doubled = np.empty(2 * len(samples), np.float32)

@@ -17,16 +17,16 @@ from sds.authoring.model.text import Text
 from sds.call import Call, report
 from sds.errors import SdsError
 from sds.events import Piece, Say, Transfer
-from sds.server.audiosocket import AudioSocketLine
-from sds.server.handover import CALL_ID, Handovers, Onward, context_of
+from sds.server.asterisk.audiosocket import AudioSocketTransport
+from sds.server.handover import CALL_ID, Disposition, Handovers, context_of
 from sds.server.limits import Violation
 from sds.server.messages import CALLER
-from sds.server.spoken_calls import hold
+from sds.server.spoken import hold
+from sds.server.spoken.wire import GONE, NetworkWire
 from sds.server.switchboard import Busy, Switchboard, logger
-from sds.server.wire import GONE, NetworkWire
 
 REMEMBERED = 1_000  # calls about to start, and calls that have ended
-TROUBLES = {  # by DIALSTATUS or QUEUESTATUS
+DIAL_FAILURES = {  # by DIALSTATUS or QUEUESTATUS
     "BUSY": "it was busy",
     "FULL": "its queue was full",
     "NOANSWER": "it rang unanswered",
@@ -68,9 +68,9 @@ class Asterisk:
             call: Annotated[str, Query(pattern=f"^({CALL_ID})?$")] = "",
         ) -> str:
             """Say that nobody took the call at a route. The answer is the next outcome."""
-            trouble = TROUBLES.get(status, "it could not be reached")
-            onward = await self._handovers.fall_back(call or None, route, trouble)
-            return urlencode(self._onward(onward, call or None), quote_via=quote)
+            cause = DIAL_FAILURES.get(status, "it could not be reached")
+            disposition = await self._handovers.fall_back(call or None, route, cause)
+            return urlencode(self._disposition(disposition, call or None), quote_via=quote)
 
         return router
 
@@ -88,13 +88,15 @@ class Asterisk:
         self._connections.add(writer)
         try:
             if self._is_listed(writer.get_extra_info("peername")[0]):
-                line = AudioSocketLine(reader, writer)
+                transport = AudioSocketTransport(reader, writer)
                 with suppress(Violation, *GONE):
-                    uuid = await line.open()
+                    uuid = await transport.open()
                     words = self._announcements.pop(uuid, None)
-                    await (self._announce(line, words) if words else self._hold(line, uuid))
+                    await (
+                        self._announce(transport, words) if words else self._hold(transport, uuid)
+                    )
                 with suppress(*GONE):
-                    await line.hang_up()
+                    await transport.hang_up()
         finally:
             self._connections.remove(writer)
             writer.transport.abort()
@@ -104,7 +106,7 @@ class Asterisk:
             logger.warning("AudioSocket refused %s, which is not an --audiosocket-peer.", peer)
         return is_listed
 
-    async def _hold(self, line: AudioSocketLine, uuid: UUID) -> None:
+    async def _hold(self, transport: AudioSocketTransport, uuid: UUID) -> None:
         if uuid in self._in_progress:
             logger.warning("AudioSocket refused a second call with the UUID %s.", uuid)
             return
@@ -112,7 +114,7 @@ class Asterisk:
         self._endings.pop(uuid, None)
         held: list[Call] = []
         try:
-            await hold(self._board, line, self._callers.pop(uuid, None) or None, held.append)
+            await hold(self._board, transport, self._callers.pop(uuid, None) or None, held.append)
         except Busy:
             _remember(self._endings, uuid, self._unserved("busy"))
         finally:
@@ -120,16 +122,16 @@ class Asterisk:
             if held:
                 _remember(self._endings, uuid, self._ending(held[0]))
 
-    async def _announce(self, line: AudioSocketLine, words: Sequence[Text]) -> None:
+    async def _announce(self, transport: AudioSocketTransport, words: Sequence[Text]) -> None:
         """This takes no seat, since it is also what a caller hears when there is none."""
-        wire = NetworkWire(line)
+        wire = NetworkWire(transport)
         carrying = asyncio.create_task(wire.carry())
         try:
             await asyncio.to_thread(self._play, words, wire)
         except SdsError as error:
             report(error)
         finally:
-            wire.outbound.finish()
+            wire.pacer.finish()
             await carrying
 
     def _play(self, words: Sequence[Text], wire: NetworkWire) -> None:
@@ -148,12 +150,16 @@ class Asterisk:
         return _transfer(transfer, call.id) if transfer else {"outcome": "hangup", "call": call.id}
 
     def _unserved(self, reason: str, call_id: str | None = None) -> dict[str, str]:
-        return self._onward(self._handovers.unserved(reason), call_id)
+        return self._disposition(self._handovers.unserved(reason), call_id)
 
-    def _onward(self, onward: Onward, call_id: str | None) -> dict[str, str]:
-        ending = _transfer(onward.transfer, call_id) if onward.transfer else {"outcome": "closed"}
-        if onward.words:
-            _remember(self._announcements, announcement := uuid4(), onward.words)
+    def _disposition(self, disposition: Disposition, call_id: str | None) -> dict[str, str]:
+        ending = (
+            _transfer(disposition.transfer, call_id)
+            if disposition.transfer
+            else {"outcome": "closed"}
+        )
+        if disposition.words:
+            _remember(self._announcements, announcement := uuid4(), disposition.words)
             ending["say"] = str(announcement)
         return ending
 

@@ -1,4 +1,8 @@
-"""Hold a spoken call on any line."""
+"""Hold a spoken call over any protocol.
+
+A `transport` speaks the protocol. The `wire` joins it to turn-taking, through a `jitter_buffer` for
+what comes in and a `pacer` for what goes out.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -7,16 +11,16 @@ from functools import partial
 from sds.call import Call, report
 from sds.channels.spoken import SpokenChannel
 from sds.channels.spoken.keypad import remind
-from sds.server.inbound import CutShort
-from sds.server.line import Line
 from sds.server.messages import TimingEvent, last_turn
+from sds.server.spoken.jitter_buffer import CutShort
+from sds.server.spoken.transport import Transport
+from sds.server.spoken.wire import NetworkWire
 from sds.server.switchboard import Seat, Switchboard
-from sds.server.wire import NetworkWire
 
 
 async def hold(
     board: Switchboard,
-    line: Line,
+    transport: Transport,
     caller: str | None,
     on_call: Callable[[Call], None] = lambda call: None,
 ) -> None:
@@ -24,12 +28,12 @@ async def hold(
 
     `on_call` sees the call before it starts.
     """
-    wire = NetworkWire(line)
-    seat = board.admit("spoken", line.channel, wire.inbound.cut_short)
+    wire = NetworkWire(transport)
+    seat = board.admit("spoken", transport.channel, wire.jitter_buffer.cut_short)
     carrying = asyncio.create_task(wire.carry())
     try:
         await board.on_thread(lambda: _converse(board, seat, wire, caller, on_call))
-        wire.outbound.finish()
+        wire.pacer.finish()
         await carrying
     finally:
         carrying.cancel()

@@ -12,14 +12,14 @@ from pydantic import BaseModel
 from sds.events import Disconnect
 from sds.server import limits
 from sds.server.limits import Violation
-from sds.server.line import Incoming, Pace, keypad
-from sds.server.sound import PHONE_RATE, Sound, from_pcm, to_pcm
+from sds.server.spoken.codecs import PHONE_RATE, AudioPacket, from_pcm, to_pcm
+from sds.server.spoken.transport import Incoming, Pacing, dtmf_key
 from sds.speech.engines import RATE, Samples
 
 _HEADER = struct.Struct(">BH")
 
 
-class Kind(IntEnum):
+class MessageType(IntEnum):
     HANG_UP = 0x00
     ID = 0x01
     KEY = 0x03
@@ -29,25 +29,27 @@ class Kind(IntEnum):
 
 # The kinds from AUDIO on are all sound, each at its own rate.
 _RATES = dict(
-    enumerate((8_000, 12_000, 16_000, 24_000, 32_000, 44_100, 48_000, 96_000, 192_000), Kind.AUDIO)
+    enumerate(
+        (8_000, 12_000, 16_000, 24_000, 32_000, 44_100, 48_000, 96_000, 192_000), MessageType.AUDIO
+    )
 )
 
 
 def parse(kind: int, payload: bytes) -> Incoming:
     if kind in _RATES:
-        return Sound(from_pcm(payload), _RATES[kind])
+        return AudioPacket(from_pcm(payload), _RATES[kind])
     match kind:
-        case Kind.KEY:
-            return keypad(payload.decode("latin-1"))
-        case Kind.HANG_UP | Kind.ERROR:
+        case MessageType.KEY:
+            return dtmf_key(payload.decode("latin-1"))
+        case MessageType.HANG_UP | MessageType.ERROR:
             return Disconnect()
     return None
 
 
-class AudioSocketLine:
+class AudioSocketTransport:
     channel = "audiosocket"
     # Asterisk passes audio on as it comes, and gives up on a socket that is quiet for 2 s.
-    pace = Pace(PHONE_RATE, packet=0.02, lead=0.04, keep_alive=0.5)
+    pacing = Pacing(PHONE_RATE, packet=0.02, lead=0.04, keep_alive=0.5)
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
@@ -57,19 +59,19 @@ class AudioSocketLine:
         """Wait for the id that the dial plan gave the call."""
         async with asyncio.timeout(limits.PATIENCE):
             kind, payload = await self._next()
-        if kind != Kind.ID or len(payload) != 16:
+        if kind != MessageType.ID or len(payload) != 16:
             raise Violation("A call must start with its UUID.")
         return UUID(bytes=payload)
 
     async def read(self) -> Incoming:
         incoming = parse(*await self._next())
-        if isinstance(incoming, Sound) and incoming.rate not in (PHONE_RATE, RATE):
+        if isinstance(incoming, AudioPacket) and incoming.rate not in (PHONE_RATE, RATE):
             samples = self._resampler(incoming.rate).resample_chunk(incoming.samples)
-            return Sound(samples.clip(-1, 1), RATE)
+            return AudioPacket(samples.clip(-1, 1), RATE)
         return incoming
 
     async def send(self, samples: Samples) -> None:
-        self._write(Kind.AUDIO, to_pcm(samples))
+        self._write(MessageType.AUDIO, to_pcm(samples))
         await self._writer.drain()
 
     async def clear(self) -> None:
@@ -80,7 +82,7 @@ class AudioSocketLine:
 
     async def hang_up(self) -> None:
         """Closing with audio unread would reset the connection, and lose the hang-up."""
-        self._write(Kind.HANG_UP)
+        self._write(MessageType.HANG_UP)
         self._writer.write_eof()
         async with asyncio.timeout(1):
             while await self._reader.read(limits.LARGEST_MESSAGE):
@@ -92,7 +94,7 @@ class AudioSocketLine:
             kind, length = _HEADER.unpack(await self._reader.readexactly(_HEADER.size))
             return kind, await self._reader.readexactly(length)
         except asyncio.IncompleteReadError:
-            return Kind.HANG_UP, b""
+            return MessageType.HANG_UP, b""
 
-    def _write(self, kind: Kind, payload: bytes = b"") -> None:
+    def _write(self, kind: MessageType, payload: bytes = b"") -> None:
         self._writer.write(_HEADER.pack(kind, len(payload)) + payload)

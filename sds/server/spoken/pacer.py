@@ -1,4 +1,4 @@
-"""Send a call's audio at the pace of its line, and its events at once."""
+"""Send a call's audio at the pace of its transport, and its events at once."""
 
 import asyncio
 import time
@@ -11,16 +11,16 @@ import numpy as np
 from pydantic import BaseModel
 
 from sds.server import limits
-from sds.server.line import Line
+from sds.server.spoken.transport import Transport
 from sds.speech.engines import Samples
 
 
-class Outbound:
+class Pacer:
     """For the event loop's thread alone."""
 
-    def __init__(self, line: Line) -> None:
-        self._line, self._pace = line, line.pace
-        self._packet_size = round(line.pace.packet * line.pace.rate)
+    def __init__(self, transport: Transport) -> None:
+        self._transport, self._pacing = transport, transport.pacing
+        self._packet_size = round(transport.pacing.packet * transport.pacing.rate)
         self._packets: deque[Samples] = deque()
         self._urgent: deque[Callable[[], Awaitable[None]]] = deque()
         self._changed = asyncio.Event()
@@ -35,11 +35,11 @@ class Outbound:
     def stop(self) -> None:
         self._packets.clear()
         self._sent_until = time.monotonic()
-        self._urgent.append(self._line.clear)
+        self._urgent.append(self._transport.clear)
         self._changed.set()
 
     def tell(self, event: BaseModel) -> None:
-        self._urgent.append(partial(self._line.tell, event))
+        self._urgent.append(partial(self._transport.tell, event))
         self._changed.set()
 
     def finish(self) -> None:
@@ -62,12 +62,12 @@ class Outbound:
     def _until_next_packet(self) -> float | None:
         ahead = self._sent_until - time.monotonic()
         if self._packets:
-            return ahead - self._pace.lead
-        return None if self._pace.keep_alive is None else ahead + self._pace.keep_alive
+            return ahead - self._pacing.lead
+        return None if self._pacing.keep_alive is None else ahead + self._pacing.keep_alive
 
     async def _send_packet(self) -> None:
         packet = (
             self._packets.popleft() if self._packets else np.zeros(self._packet_size, "float32")
         )
-        self._sent_until = max(self._sent_until, time.monotonic()) + len(packet) / self._pace.rate
-        await self._line.send(packet)
+        self._sent_until = max(self._sent_until, time.monotonic()) + len(packet) / self._pacing.rate
+        await self._transport.send(packet)

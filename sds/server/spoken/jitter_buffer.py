@@ -9,7 +9,7 @@ import numpy as np
 
 from sds.channels.wire import Frame, Signal
 from sds.events import Disconnect, Keys
-from sds.server.sound import Doubler, Sound
+from sds.server.spoken.codecs import AudioPacket, Upsampler
 from sds.speech.audio import silence
 from sds.speech.engines import RATE, Samples
 from sds.speech.vad import FRAME
@@ -23,7 +23,7 @@ class CutShort(Exception):
     """Raised once in the call, which then apologises and hands the caller over."""
 
 
-class Inbound:
+class JitterBuffer:
     """The event loop puts things in, and the call's thread takes them out."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
@@ -32,15 +32,15 @@ class Inbound:
         self._changed = threading.Condition()
         self._signals: deque[Signal] = deque(maxlen=BACKLOG)
         self._unframed = silence(0)
-        self._doubler = Doubler()
+        self._upsampler = Upsampler()
         self._heard_until = clock()
         self._slack = JITTER
         self._is_cut = False
 
-    def hear(self, sound: Sound) -> None:
+    def hear(self, sound: AudioPacket) -> None:
         if not len(sound.samples):
             return
-        samples = sound.samples if sound.rate == RATE else self._doubler.double(sound.samples)
+        samples = sound.samples if sound.rate == RATE else self._upsampler.upsample(sound.samples)
         with self._changed:
             # Counted twice, so that lost packets never add up to a pause in the middle of a word.
             self._heard_until = min(self._heard_until + 2 * sound.seconds, self._clock())
