@@ -38,7 +38,7 @@ def lm(
     inputs = (test, application.file, language.held_out, *language.pages)
     if arpa and arpa.resolve() in [path.resolve() for path in inputs if path]:
         raise typer.BadParameter("that would overwrite one of the inputs.", param_hint="--arpa")
-    sentences = read_sentences(test) if test else []
+    sentences = read_sentences(test, application.locale) if test else []
     model, mixture = load_model(application), fit(application)
     if arpa:
         try:

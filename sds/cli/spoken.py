@@ -41,7 +41,7 @@ class SpokenLine:
         return AudioFiles(turns, self.agent.recogniser, speaker, self._recorder)
 
     def sample(self) -> Channel:
-        voice = load_voice(self.voice)
+        voice = load_voice(self.voice, self.agent.application.locale)
         turns = (speak_as_caller(voice, line) for line in self._sample_lines())
         return AudioFiles(turns, self.agent.recogniser, Speaker(voice), self._recorder)
 
@@ -100,7 +100,7 @@ class SpokenLine:
 
     @cached_property
     def _speaker(self) -> Speaker:
-        speaker = Speaker(load_voice(self.voice))
+        speaker = Speaker(load_voice(self.voice, self.agent.application.locale))
         self.resources.callback(speaker.close)
         return speaker
 

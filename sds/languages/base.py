@@ -16,6 +16,8 @@ from sds.support import plugins
 DEFAULT_LOCALE = "en-US"
 # The confidence of a reading that is likelier than any other, but should be read back.
 UNSURE = 0.6
+# To a language model every number is this one word, so that none is favoured.
+NUMBER = "<number>"
 
 Kind = TypeVar("Kind")
 
@@ -84,14 +86,29 @@ class Language(Protocol):
     """Beside this code, a language is data: its prompts and its lexicon."""
 
     prompts: Path  # a <dialogs> file with all that the templates say
+    encoder: str  # the Hugging Face repository of its sentence encoder
+    voice: str  # the name of its Piper voice
     lexicon: Lexicon
     grammars: Mapping[str, Callable[[Any], Grammar[Any]]]  # by `BuiltInType.grammar`
 
     def split(self, text: str) -> Words:
         """The words of a transcript, the same whichever recogniser wrote it."""
 
+    # Numbers, wherever they are.
+
+    def is_number(self, word: str) -> bool:
+        """Whether a word from `split` is a number or a part of one, in figures or not."""
+
+    def is_money(self, words: Words, start: int, end: int) -> bool:
+        """Whether the number from `start` up to `end` has a currency."""
+
+    def numeric_stretches(self, words: Words) -> Iterable[tuple[int, int, str]]:
+        """Every stretch of words that could stand for digits, however oddly, with those digits."""
+
     def digit_runs(self, text: str) -> list[tuple[int, int, str]]:
         """The character offsets and the digits of every run of digits in the text."""
+
+    # Words that point at something else.
 
     def find_choices(
         self, words: Words, labels: Sequence[str], setting: Setting
@@ -100,6 +117,20 @@ class Language(Protocol):
 
     def find_fractions(self, words: Words) -> Iterable[Match]:
         """Every share of something, such as "half of". Its value is a `Fraction`, such as 1/2."""
+
+    # The forms in which rules, the classifier and the language model see a text.
+
+    def plain_words(self, text: str) -> list[str]:
+        """Without letter case or punctuation, and with contractions spelt out."""
+
+    def normalise(self, text: str) -> str:
+        """Also without pauses, particular numbers or an opening greeting."""
+
+    def what_is_asked(self, text: str) -> str:
+        """Normalised text, less each denial. Empty if it only gives details, such as a number."""
+
+    def spoken_form(self, text: str) -> tuple[str, ...]:
+        """The words as they would be spoken, with NUMBER for each number."""
 
 
 def language_of(locale: str) -> Language:

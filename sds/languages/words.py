@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -127,6 +127,9 @@ class Lexicon:
         """Of an entry that is an array."""
         return tuple(self._entries[key])
 
+    def table(self, key: str) -> Mapping[str, Any]:
+        return dict(self._entries[key])
+
     def _words(self, key: str) -> frozenset[str]:
         """Of an entry with spaces between its words. `@table.entry` includes another."""
         words = word_set(self.text(key))
@@ -139,12 +142,13 @@ class Lexicon:
 
     def _meanings(self, key: str) -> dict[str, str]:
         """Of a table that gives the words for each meaning: each word's meaning."""
-        table = self._entries[key]
-        return {word: meaning for meaning, words in table.items() for word in words.split()}
+        return {
+            word: meaning for meaning, words in self.table(key).items() for word in words.split()
+        }
 
     def _pattern(self, key: str) -> re.Pattern[str]:
-        """Of an entry that is a verbose regular expression, in which case does not count."""
-        return re.compile(self.text(key), re.IGNORECASE | re.VERBOSE)
+        """Of an entry that is a regular expression, in which case does not count."""
+        return re.compile(self.text(key), re.IGNORECASE)
 
     @cached_property
     def _entries(self) -> dict[str, Any]:

@@ -12,6 +12,7 @@ import kenlm
 from sds.authoring.model import Application
 from sds.authoring.reading.library import library_files
 from sds.errors import SdsError
+from sds.languages.base import DEFAULT_LOCALE, NUMBER
 from sds.ngram.arpa import write_arpa
 from sds.ngram.mixture import Mixture
 from sds.ngram.pages import read_bytes, read_lines
@@ -24,7 +25,7 @@ from sds.ngram.sources import (
     read_sources,
     typical_answers,
 )
-from sds.ngram.text import NUMBER, Sentence, normalise
+from sds.ngram.text import Sentence, normalise
 from sds.support.cache import cached
 from sds.support.paths import narrow
 
@@ -35,7 +36,8 @@ MOST_FAVOURED = 2000  # words from each source; Whisper looks each up in mid-cal
 
 
 class LanguageModel:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, locale: str = DEFAULT_LOCALE) -> None:
+        self.locale = locale
         self.arpa = folder / ARPA
         quiet = kenlm.Config()
         quiet.show_progress = False
@@ -50,7 +52,7 @@ class LanguageModel:
 
     def score(self, text: str) -> float:
         """The natural logarithm of the chance that a caller says just this."""
-        return math.log(10) * float(self._kenlm.score(" ".join(normalise(text))))
+        return math.log(10) * float(self._kenlm.score(" ".join(normalise(text, self.locale))))
 
     def known_chances(self, sentence: Sentence) -> list[float]:
         """The chance of each word that the model has, and then of the end."""
@@ -70,14 +72,14 @@ def load_model(application: Application, transcripts: Sequence[str] = ()) -> Lan
     if transcripts:
         with tempfile.TemporaryDirectory() as scratch:
             build(Path(scratch, "model"))
-            return LanguageModel(Path(scratch, "model"))
-    return LanguageModel(cached("language-models", _inputs(application), build))
+            return LanguageModel(Path(scratch, "model"), application.locale)
+    return LanguageModel(cached("language-models", _inputs(application), build), application.locale)
 
 
 def fit(application: Application, transcripts: Sequence[str] = ()) -> Mixture:
     held_out = application.language.held_out
     sources = read_sources(application, transcripts)
-    return Mixture(sources, read_sentences(held_out) if held_out else ())
+    return Mixture(sources, read_sentences(held_out, application.locale) if held_out else ())
 
 
 def save(mixture: Mixture, folder: Path) -> None:
@@ -86,8 +88,8 @@ def save(mixture: Mixture, folder: Path) -> None:
     (folder / VOCABULARY).write_text("\n".join(sorted(_favoured(mixture.sources))), "utf-8")
 
 
-def read_sentences(path: Path) -> list[Sentence]:
-    if sentences := [words for line in read_lines(path) if (words := normalise(line))]:
+def read_sentences(path: Path, locale: str) -> list[Sentence]:
+    if sentences := [words for line in read_lines(path) if (words := normalise(line, locale))]:
         return sentences
     raise SdsError(f"{path}: this file has no words. Write an utterance on each line.")
 
@@ -112,6 +114,7 @@ def _inputs(application: Application) -> object:
     language = application.language
     return [
         FORMAT,
+        application.locale,
         [
             [each.generic, each.examples, [rule.text for rule in each.rules]]
             for each in application.call_types.values()

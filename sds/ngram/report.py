@@ -1,23 +1,18 @@
 """Describe each source of a language model, and how well it predicts some text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sds.languages.words import word_set
+from sds.languages.base import language_of
 from sds.ngram.mixture import Mixture, Trial
 from sds.ngram.model import LanguageModel
 from sds.ngram.sources import Corpus
 from sds.ngram.text import Sentence, filled_pauses, normalise
 
 MIXTURE = "mixture"
-
-_PRONOUNS = word_set(
-    """i me my mine myself you your yours yourself yourselves he him his himself she her hers
-    herself it its itself we us our ours ourselves they them their theirs themselves"""
-)
 
 
 @dataclass(frozen=True)
@@ -55,11 +50,13 @@ def describe(
 
 
 def _figures(
-    name: str, sources: Iterable[Corpus], weight: float, chances: ArrayLike, oov_rate: float | None
+    name: str, sources: Sequence[Corpus], weight: float, chances: ArrayLike, oov_rate: float | None
 ) -> Figures:
     texts = [text for source in sources for text in (*source.texts, *source.samples)]
-    words = [word for text in texts for word in normalise(text)]
-    pauses = sum(map(filled_pauses, texts))
+    locale = sources[0].locale
+    words = [word for text in texts for word in normalise(text, locale)]
+    pauses = sum(filled_pauses(text, locale) for text in texts)
+    pronouns = language_of(locale).lexicon.words("talk.pronouns")
     spoken = len(words) + pauses
     logs = np.log(np.asarray(chances, np.float64))
     return Figures(
@@ -70,7 +67,7 @@ def _figures(
         weight=weight,
         perplexity=float(np.exp(-logs.mean())) if logs.size else None,
         oov_rate=oov_rate,
-        pronouns=sum(word.partition("'")[0] in _PRONOUNS for word in words) / spoken,
+        pronouns=sum(word.partition("'")[0] in pronouns for word in words) / spoken,
         filled_pauses=pauses / spoken,
     )
 

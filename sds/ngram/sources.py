@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 
 from sds.attributes.base import Setting
 from sds.attributes.lists import ListType
@@ -11,6 +11,7 @@ from sds.authoring.diagnostics import Problems, Source
 from sds.authoring.model import Application
 from sds.authoring.model.patterns import SAMPLES_PER_RULE
 from sds.authoring.reading.library import library_files, read_library
+from sds.languages.base import DEFAULT_LOCALE
 from sds.ngram.pages import read_page
 from sds.ngram.text import Sentence, normalise
 
@@ -27,19 +28,20 @@ class Corpus:
     name: str
     texts: tuple[str, ...]  # a sentence each, as written
     samples: tuple[str, ...] = ()  # made from rules: to learn from, but no test of a model
+    locale: str = DEFAULT_LOCALE
 
     @cached_property
     def sentences(self) -> list[Sentence]:
         """Each counts once, or a page's menu would outweigh its text."""
-        return distinct(self.texts)
+        return distinct(self.texts, self.locale)
 
     @cached_property
     def all_sentences(self) -> list[Sentence]:
-        return list(dict.fromkeys([*self.sentences, *distinct(self.samples)]))
+        return list(dict.fromkeys([*self.sentences, *distinct(self.samples, self.locale)]))
 
 
-def distinct(texts: Iterable[str]) -> list[Sentence]:
-    return list(dict.fromkeys(filter(None, map(normalise, texts))))
+def distinct(texts: Iterable[str], locale: str = DEFAULT_LOCALE) -> list[Sentence]:
+    return list(dict.fromkeys(filter(None, (normalise(text, locale) for text in texts))))
 
 
 def read_sources(application: Application, transcripts: Sequence[str] = ()) -> list[Corpus]:
@@ -64,14 +66,15 @@ def read_sources(application: Application, transcripts: Sequence[str] = ()) -> l
     ]
     rest = (text for texts in library.values() for text in texts if text not in shared)
     pages = (text for path in application.language.pages for text in read_page(path))
+    corpus = partial(Corpus, locale=application.locale)
     sources = [
-        Corpus(APPLICATION, tuple(own), tuple(samples)),
-        Corpus(GENERIC, tuple(generic)),
-        Corpus(LIBRARY, tuple(rest)),
-        Corpus(VALUES, tuple(dict.fromkeys(typical_answers(application)))),
-        Corpus(PAGES, tuple(dict.fromkeys(pages))),
+        corpus(APPLICATION, tuple(own), tuple(samples)),
+        corpus(GENERIC, tuple(generic)),
+        corpus(LIBRARY, tuple(rest)),
+        corpus(VALUES, tuple(dict.fromkeys(typical_answers(application)))),
+        corpus(PAGES, tuple(dict.fromkeys(pages))),
     ]
-    callers = Corpus(CALLERS, tuple(transcripts))
+    callers = corpus(CALLERS, tuple(transcripts))
     sources.insert(0 if len(callers.sentences) >= _ENOUGH_TO_WEIGH else len(sources), callers)
     return [source for source in sources if source.all_sentences]
 

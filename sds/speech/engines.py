@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sds.events import Hints, Hypothesis
+from sds.languages.base import DEFAULT_LOCALE, language_of
 from sds.support import plugins
 
 RATE = 16_000
@@ -52,9 +53,12 @@ def load_recogniser(spec: str | None = None) -> Recogniser:
     return cast(Recogniser, _load("recognisers", spec or "whisper"))
 
 
-def load_voice(spec: str | None = None) -> Voice:
-    """The voice named, or else the best that is installed."""
-    return cast(Voice, _load("voices", spec or ("piper" if find_spec("piper") else "pyttsx3")))
+def load_voice(spec: str | None = None, locale: str = DEFAULT_LOCALE) -> Voice:
+    """The voice named, or else the best that is installed for the language."""
+    spec = spec or ("piper" if find_spec("piper") else "pyttsx3")
+    if spec == "piper":
+        spec = f"piper:{language_of(locale).voice}"
+    return cast(Voice, _load("voices", spec))
 
 
 def _load(group: str, spec: str) -> Any:

@@ -69,10 +69,10 @@ class _WordByWord:
 
     def _log_probability(self, before: tuple[str, ...], word: str) -> float:
         """An "um", or a word that only goes on with a number, adds nothing and so is certain."""
-        context = normalise(" ".join(before))
+        context = normalise(" ".join(before), self._model.locale)
         if not word:
             return math.log(self._model.known_chances(context)[-1])
-        added = normalise(" ".join([*before, word]))[len(context) :]
+        added = normalise(" ".join([*before, word]), self._model.locale)[len(context) :]
         if len(self._model.known_chances(added)) <= len(added):
             return UNKNOWN_WORD
         chances = self._model.known_chances((*context, *added))[-1 - len(added) : -1]
@@ -81,11 +81,13 @@ class _WordByWord:
 
 def _weighed(heard: Hypotheses, model: LanguageModel) -> Hypotheses:
     """The hypotheses with shares that also reflect how likely callers are to say each."""
-    to_beat, committed = model.score(heard[0].text), commitments(heard[0].text)
+    to_beat, committed = model.score(heard[0].text), commitments(heard[0].text, model.locale)
 
     def gain(text: str) -> float:
         favour = WEIGHT * (model.score(text) - to_beat)
-        return min(favour, MOST_GAIN if favour > 0 and commitments(text) == committed else 0)
+        return min(
+            favour, MOST_GAIN if favour > 0 and commitments(text, model.locale) == committed else 0
+        )
 
     # A plug-in may give a score of zero.
     return as_shares((each.text, math.log(each.score or 1e-9) + gain(each.text)) for each in heard)

@@ -6,9 +6,7 @@ from sds.attributes.base import Setting, Slot
 from sds.attributes.cards import CardNumber
 from sds.attributes.phone import PhoneNumber
 from sds.events import Interpretation
-from sds.languages.english.digit_strings import DIGIT_WORDS, digit_runs
-from sds.languages.english.tokenizer import split
-from sds.languages.english.vocabulary import CARRIERS
+from sds.languages.base import digit_runs
 
 _CARD = CardNumber({})
 _MOST_PIECES = 19  # a digit each
@@ -27,7 +25,7 @@ class CardPieces:
 
     def follow(self, heard: Interpretation, asked: Slot | None, setting: Setting) -> list[str]:
         """Returns the turn's numbers, but for those that are plainly something else."""
-        numbers = [] if _is_something_else(heard, asked) else _numbers_in(heard)
+        numbers = [] if _is_something_else(heard, asked, setting) else _numbers_in(heard)
         for number in numbers:
             self._numbers = [*self._numbers, number][-_MOST_PIECES:]
             for pieces in _readings(self._numbers):
@@ -53,12 +51,14 @@ class CardPieces:
         )
 
 
-def _is_something_else(heard: Interpretation, asked: Slot | None) -> bool:
+def _is_something_else(heard: Interpretation, asked: Slot | None, setting: Setting) -> bool:
     """A telephone number that was asked for, or an answer in words, such as an address."""
     if not asked or asked.name not in heard.values:
         return False
-    words = (word for word in split(heard.text).tokens if word.isalpha())
-    has_words = any(word not in CARRIERS and word not in DIGIT_WORDS for word in words)
+    language = setting.language
+    usual = language.lexicon.words("digit-strings.around-a-number")
+    words = (word for word in language.split(heard.text).tokens if word.isalpha())
+    has_words = any(word not in usual for word in words)
     return isinstance(asked.type, PhoneNumber) or (asked.type.needs_cue and has_words)
 
 

@@ -14,11 +14,6 @@ from sds.events import NOT_UNDERSTOOD, Expectation, Hints
 _MOST_PHRASES = 6
 _MOST_TELLING = 16
 _MOST_WEIGHED = 500  # examples, from which those are chosen
-# After nothing but requests, a lone "hello" is heard as one: "the loan". Should noise be heard as
-# either of these, no harm is done, which is not so of "goodbye" or "operator".
-_LONE_WORDS = ("help", "hello?")
-_INVITES_A_NO = re.compile(r"anything else|(^|[.?!] )(is|are|do|did|would|shall) ", re.IGNORECASE)
-_ABOUT_CHOICES = "the first second third fourth last one number neither none of those them"
 
 
 class Hinter:
@@ -43,17 +38,20 @@ class Hinter:
         return replace(self._expected(expectation, setting), other_words=others)
 
     def _expected(self, expectation: Expectation, setting: Setting) -> Hints:
+        lexicon = setting.language.lexicon
+        lone = lexicon.texts("recognition.lone-words")
         if expectation.asked:
             return self._application.attributes[expectation.asked].slot.type.hints(setting)
         if expectation.choices and not expectation.yes_no:
-            words = _words_in((*expectation.choices, _ABOUT_CHOICES))
+            words = _words_in((*expectation.choices, lexicon.text("recognition.about-choices")))
             return Hints("value", expectation.choices, words)
         if not expectation.yes_no:
-            return Hints("open", (*self._telling, *self._requests, *_LONE_WORDS))
+            return Hints("open", (*self._telling, *self._requests, *lone))
         yes_or_no = create("yes-no", {}).hints(setting)
         if expectation.or_request:
             # With the lone words, one plain "no" in twenty is misheard.
-            lone = () if _INVITES_A_NO.search(expectation.words) else _LONE_WORDS
+            if lexicon.pattern("recognition.invites-a-no").search(expectation.words):
+                lone = ()
             phrases = (*self._requests[:3], *yes_or_no.phrases[:2], *lone)
             return Hints("open", (*self._telling, *phrases))
         return yes_or_no
@@ -83,4 +81,4 @@ def _grams(text: str) -> list[tuple[str, ...]]:
 
 
 def _words_in(texts: Iterable[str]) -> frozenset[str]:
-    return frozenset(re.findall(r"[a-z]+(?:'[a-z]+)?", " ".join(texts).lower()))
+    return frozenset(re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?", " ".join(texts).lower()))

@@ -16,32 +16,8 @@ from sds.attributes.cards import CardNumber, Expiry
 from sds.attributes.digits import Digits, SecurityCode
 from sds.authoring.model import Application
 from sds.events import Expectation, Hypothesis
-from sds.languages.english.digit_strings import numeric_stretches
-from sds.languages.english.tokenizer import split
-from sds.languages.english.vocabulary import COMMON_WORDS, FUNCTION_WORDS, MONTHS, is_money
+from sds.languages.base import DEFAULT_LOCALE, language_of
 from sds.understanding.interpreting.values import read_values
-
-_IN_WORDS = r"""pass[ -]?(?:word|phrase|code)s? | pwd | maiden\ name | code[ -]?word
-    | (?:secret|security|memorable|magic)\ (?:word|answer|phrase|question)"""
-_IN_DIGITS = r"""p[. -]*i[. -]*n(?:s|code)? | p[ea]i?ng?(?='s|\ is|\ number|\ code)
-    | personal\ identification | [cs][. -]*[vs][. -]*[vcn2]2? | secret | otp | pass[ -]?key
-    | (?:security|verification|access|login|one[ -]time|atm|card)\ (?:code|number|digits|value)
-    | my\ social(?!\ (?:media|work|network)\w*) | social(?=\ security|\ is|'s|\ number)
-    | back\ of\ (?:my|the|this)\ (?:\w+\ )?card | card(?=(?:'s|\ is|:)\W*(?:u[mh]\W*)?\d)
-    | card\b.{0,40}\bexpir\w+"""
-# These name a secret only where nothing ordinary goes by them.
-_PERHAPS = re.compile(r"(?<!zip )(?<!post )(?<!postal )(?<!area )\bcode\b|\bon the back\b", re.I)
-_LINK = r"(?:'s|\b(?:is|was|be|to)\b|[:=])"
-_GIVEN_AFTER = re.compile(rf"[^.?!]{{0,30}}?{_LINK}[\W_]*(?P<secret>\w.*?)[.?!\s]*$", re.I | re.S)
-_GIVEN_BEFORE = re.compile(
-    r"(?P<secret>[^,.;?!\s][^,.;?!]{0,80}?)\W+(?:(?:that|it|which)\W*)?(?:is|was|s|as)"
-    r" (?:my|the|our)(?: \w+){0,2} $",
-    re.I,
-)
-_ONLY_A_LINK = re.compile(rf"(?: \w+){{0,4}}\W*{_LINK}(?:\W+(?:u[mh]+|er|like))*\W*", re.I)
-_POINTS_BACK = re.compile(
-    r"\b(?:that|those|it|this)(?:'s| is| was| were| are)\b|\bgave you\b", re.I
-)
 
 
 class Risk(IntEnum):
@@ -62,14 +38,23 @@ class Suspect(NamedTuple):
 
 
 class SecretFinder:
-    def __init__(self, slots: Mapping[str, Slot], examples: Sequence[str] = ()) -> None:
+    def __init__(
+        self, slots: Mapping[str, Slot], examples: Sequence[str] = (), locale: str = DEFAULT_LOCALE
+    ) -> None:
+        self._language = language_of(locale)
+        lexicon = self._language.lexicon
+        self._pattern, self._words = lexicon.pattern, lexicon.words
         self._slots, self._examples = slots, examples
         own = [slot for slot in slots.values() if slot.sensitive]
-        in_words = [_IN_WORDS, *(_name(slot) for slot in own if slot.type.needs_cue)]
+        in_words = [
+            lexicon.text("secrets.in-words"),
+            *(_name(slot) for slot in own if slot.type.needs_cue),
+        ]
         # A name such as "card" is in many a harmless turn, so it must lead up to something.
-        given = (rf"{_name(slot)}(?=\ number|\W*(?:is\W*)?\d)" for slot in own if _is_digits(slot))
+        lead = lexicon.text("secrets.leads-to-digits")
+        given = (f"{_name(slot)}(?={lead})" for slot in own if _is_digits(slot))
         self._wordy = _any_of(in_words)
-        self._named = _any_of([*in_words, _IN_DIGITS, *given])
+        self._named = _any_of([*in_words, lexicon.text("secrets.in-digits"), *given])
         ordinary = (slot for slot in slots.values() if not slot.sensitive)
         self._has_codes = any(
             "code" in f"{slot.name} {type(slot.type).__name__} {slot.cues}".lower()
@@ -96,7 +81,9 @@ class SecretFinder:
         if self._wordy.search(text):
             return Risk.WORDS
         is_named = self._named.search(text) or (
-            expectation and _PERHAPS.search(text) and not self._expects_a_code(expectation)
+            expectation
+            and self._pattern("secrets.perhaps").search(text)
+            and not self._expects_a_code(expectation)
         )
         return Risk.DIGITS if is_named else Risk.NONE
 
@@ -109,22 +96,29 @@ class SecretFinder:
 
     def announces_one(self, text: str) -> bool:
         """Whether the turn ends just short of a secret: "my PIN is"."""
-        return any(_ONLY_A_LINK.fullmatch(text, name.end()) for name in self._named.finditer(text))
+        return any(
+            self._pattern("secrets.only-a-link").fullmatch(text, name.end())
+            for name in self._named.finditer(text)
+        )
 
     def disowns_the_last(self, text: str) -> bool:
         """Whether it says that the turn before was a secret: "sorry, that was my PIN"."""
         is_bare = not any(self.suspects(text, Risk.DIGITS))
-        return bool(self._named.search(text) and _POINTS_BACK.search(text) and is_bare)
+        return bool(
+            self._named.search(text)
+            and self._pattern("secrets.points-back").search(text)
+            and is_bare
+        )
 
     def suspects(self, text: str, risk: Risk) -> Iterator[Suspect]:
         """They may overlap, and come in any order."""
         if not risk:
             return
-        words = split(text)
-        for start, end, digits in numeric_stretches(words):
-            if not is_money(words, start, end):
+        words = self._language.split(text)
+        for start, end, digits in self._language.numeric_stretches(words):
+            if not self._language.is_money(words, start, end):
                 # A month before it may make it a card's expiry.
-                start -= words[start - 1] in MONTHS
+                start -= words[start - 1] in self._words("calendar.any-month")
                 first, last = _with_its_letters(text, *words.span(start, end))
                 yield Suspect(first, last, _as_secret(text[first:last], digits))
             elif risk > Risk.CARD:
@@ -142,12 +136,22 @@ class SecretFinder:
     def _given_in_words(self, text: str) -> Iterator[Suspect]:
         """Even a common word is a password if it is said to be."""
         for name in self._wordy.finditer(text):
-            after = _GIVEN_AFTER.match(text, name.end())
-            for found in filter(None, (after, _GIVEN_BEFORE.search(text, 0, name.start()))):
-                if not FUNCTION_WORDS.issuperset(split(found["secret"]).tokens) or found is after:
+            after = self._pattern("secrets.given-after").match(text, name.end())
+            for found in filter(
+                None, (after, self._pattern("secrets.given-before").search(text, 0, name.start()))
+            ):
+                if (
+                    not self._words("talk.function-words").issuperset(
+                        self._language.split(found["secret"]).tokens
+                    )
+                    or found is after
+                ):
                     yield Suspect(*found.span("secret"))
                 for word in re.finditer(r"\w[\w@#$%&*-]*", found["secret"]):
-                    if word[0].lower() not in self._known_words and split(word[0]).tokens:
+                    if (
+                        word[0].lower() not in self._known_words
+                        and self._language.split(word[0]).tokens
+                    ):
                         start = found.start("secret") + word.start()
                         yield Suspect(start, start + len(word[0]), word[0])
 
@@ -158,7 +162,9 @@ class SecretFinder:
 
     @cached_property
     def _known_words(self) -> frozenset[str]:
-        return COMMON_WORDS.union(FUNCTION_WORDS, split(" ".join(self._examples)).tokens)
+        return self._words("talk.common-words").union(
+            self._language.split(" ".join(self._examples)).tokens
+        )
 
 
 @lru_cache(maxsize=16)
@@ -167,7 +173,7 @@ def finder_for(application: Application | None) -> SecretFinder:
     if application is None:
         return SecretFinder({})
     examples = [text for each in application.call_types.values() for text in each.examples]
-    return SecretFinder(application.phrasebook.slots, examples)
+    return SecretFinder(application.phrasebook.slots, examples, application.locale)
 
 
 def hide(text: str, covers: Iterable[tuple[int, int, str]]) -> str:

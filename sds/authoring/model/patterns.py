@@ -1,47 +1,21 @@
 """Authors' rules, such as `(lost | stolen) * card`: one tree both matches and gives samples."""
 
 import re
-import unicodedata
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from sds.languages.base import DEFAULT_LOCALE, language_of
+
 MAX_NESTING = 10
 SAMPLES_PER_RULE = 12  # that a model learns from
 
 _CLOSERS = {"(": ")", "[": "]"}
-_AUXILIARIES = "do|does|did|is|are|was|were|has|have|had|would|could|should"
-_CONTRACTED_NOT = re.compile(rf"\b({_AUXILIARIES})nt\b")
-_CONTRACTIONS = {
-    "cant": "can not",
-    "cannot": "can not",
-    "wont": "will not",
-    "im": "i am",
-    "ive": "i have",
-    "its": "it is",
-    "thats": "that is",
-    "whats": "what is",
-    "whens": "when is",
-    "wheres": "where is",
-    "hows": "how is",
-    "theres": "there is",
-    "youre": "you are",
-    "youve": "you have",
-    "weve": "we have",
-    "lets": "let us",
-    "wanna": "want to",
-    "gonna": "going to",
-    "ok": "okay",
-}
 
 
-def words(text: str) -> list[str]:
-    """The words of a text, without letter case or punctuation, and with contractions spelt out."""
-    text = re.sub("['\u2019]", "", unicodedata.normalize("NFKC", text).casefold())
-    text = " ".join(_CONTRACTIONS.get(word, word) for word in re.findall(r"[^\W_]+", text))
-    text = re.sub(r"\bid (?=like|love|rather|prefer)", "i would ", text)
-    return _CONTRACTED_NOT.sub(r"\1 not", text).split()
+def words(text: str, locale: str = DEFAULT_LOCALE) -> list[str]:
+    return language_of(locale).plain_words(text)
 
 
 @dataclass(frozen=True)
@@ -63,10 +37,11 @@ Part = str | AnyWords | Choice
 class Pattern:
     text: str
     tree: Choice
+    locale: str
 
     def matches(self, utterance: str) -> bool:
         """Whether the rule is found anywhere in the utterance."""
-        return self.found_in(words(utterance))
+        return self.found_in(words(utterance, self.locale))
 
     def found_in(self, heard: Sequence[str]) -> bool:
         """The same for an utterance already split by `words`, which is quicker with many rules."""
@@ -79,18 +54,19 @@ class Pattern:
     def samples(self, limit: int) -> tuple[str, ...]:
         """Up to `limit` phrases that the rule matches, the same ones every time."""
         random = Random(self.text)
-        drawn = (" ".join(_draw(self.tree, random)) for _ in range(8 * limit))
+        fillers = language_of(self.locale).lexicon.texts("classifier.any-words")
+        drawn = (" ".join(_draw(self.tree, random, fillers)) for _ in range(8 * limit))
         return tuple(dict.fromkeys(drawn))[:limit]
 
 
-def parse_pattern(text: str) -> Pattern:
+def parse_pattern(text: str, locale: str = DEFAULT_LOCALE) -> Pattern:
     """Read a rule. A malformed one raises ValueError with the cause."""
     tokens: deque[str] = deque()
     for piece in re.split(r"([()\[\]|*])", text):
-        tokens.extend([piece] if piece in set("()[]|*") else words(piece))
+        tokens.extend([piece] if piece in set("()[]|*") else words(piece, locale))
     if not tokens:
         raise ValueError("the rule has no words")
-    pattern = Pattern(text.strip(), _parse_choice(tokens, opener=None, depth=0))
+    pattern = Pattern(text.strip(), _parse_choice(tokens, opener=None, depth=0), locale)
     if pattern.matches(""):
         raise ValueError("the rule matches everything; give it a word that must be said")
     return pattern
@@ -149,9 +125,9 @@ def _advance(part: Part, starts: int, places: Mapping[str, int], everywhere: int
     return ends
 
 
-def _draw(part: Part, random: Random) -> list[str]:
+def _draw(part: Part, random: Random, fillers: Sequence[str]) -> list[str]:
     if isinstance(part, str):
         return [part]
     if isinstance(part, AnyWords):
-        return random.choice([[], ["my"], ["the"]])
-    return [word for inner in random.choice(part.options) for word in _draw(inner, random)]
+        return random.choice(fillers).split()
+    return [word for inner in random.choice(part.options) for word in _draw(inner, random, fillers)]

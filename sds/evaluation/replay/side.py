@@ -1,6 +1,5 @@
 """One side of a comparison: a dialog, as one version hears it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,9 +10,6 @@ from sds.evaluation.replay.quoting import Quoter
 from sds.evaluation.replay.routing.verdicts import ROUTE, Guess, Verdict, standing
 from sds.evaluation.replay.version import Version, to_classify
 from sds.events import Hypothesis
-
-# Where a turn may hold two requests, the interpreter classifies each clause too.
-_JOINT = re.compile(r"\b(?:and|also|plus)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,9 @@ class Side:
         for turn in dialog.logged.turns if dialog.logged and self.understands_again else ():
             if turn.hypotheses and not is_redacted(turn):
                 yield turn.hypotheses
-                if len(clauses := _JOINT.split(turn.hypotheses[0].text)) > 1:
+                # Where a turn may hold two requests, each clause is classified too.
+                joints = self.version.setting.language.lexicon.pattern("classifier.joints")
+                if len(clauses := joints.split(turn.hypotheses[0].text)) > 1:
                     yield tuple(map(Hypothesis, clauses))
 
     @cached_property

@@ -7,7 +7,7 @@ from sds.languages.base import Language
 from sds.languages.english.choices import find_choices
 from sds.languages.english.codes import CodeGrammar
 from sds.languages.english.dates import DateGrammar
-from sds.languages.english.digit_strings import digit_runs
+from sds.languages.english.digit_strings import digit_runs, numeric_stretches
 from sds.languages.english.digits import CardGrammar, DigitsGrammar, ExpiryGrammar, PhoneGrammar
 from sds.languages.english.durations import DurationGrammar
 from sds.languages.english.email import EmailGrammar
@@ -15,15 +15,20 @@ from sds.languages.english.fractions import find_fractions
 from sds.languages.english.lists import EnglishListGrammar
 from sds.languages.english.money import MoneyGrammar
 from sds.languages.english.names import NameGrammar
+from sds.languages.english.normalising import normalise, plain_words, what_is_asked
 from sds.languages.english.number import NumberGrammar
+from sds.languages.english.spoken_form import is_number, spoken_form
 from sds.languages.english.text import TextGrammar
 from sds.languages.english.times import TimeGrammar
 from sds.languages.english.tokenizer import LEXICON, split
+from sds.languages.english.vocabulary import is_money
 from sds.languages.english.yes_no import YesNoGrammar
 
 
 class English(Language):
     prompts = Path(__file__).with_name("prompts.xml")
+    encoder = "sentence-transformers/all-MiniLM-L12-v2"
+    voice = "en_US-ljspeech-medium"
     lexicon = LEXICON
     grammars = MappingProxyType(
         {
@@ -46,9 +51,16 @@ class English(Language):
     )
 
     split = staticmethod(split)
+    is_number = staticmethod(is_number)
+    is_money = staticmethod(is_money)
+    numeric_stretches = staticmethod(numeric_stretches)
     digit_runs = staticmethod(digit_runs)
     find_choices = staticmethod(find_choices)
     find_fractions = staticmethod(find_fractions)
+    plain_words = staticmethod(plain_words)
+    normalise = staticmethod(normalise)
+    what_is_asked = staticmethod(what_is_asked)
+    spoken_form = staticmethod(spoken_form)
 
 
 ENGLISH = English()

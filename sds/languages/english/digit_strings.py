@@ -26,7 +26,7 @@ _REPEATS = {word: int(times) for word, times in LEXICON.meanings("digit-strings.
 _JOINERS = LEXICON.words("digit-strings.joiners")
 _ROUND = LEXICON.words("digit-strings.round")
 _OH = LEXICON.words("digit-strings.oh")
-DIGIT_WORDS = frozenset(SMALL) | {"oh", "double", "triple", "hundred", "thousand", "dash"}
+DIGIT_WORDS = LEXICON.words("digit-strings.words")
 _NUMERIC = frozenset(SMALL).union(ORDINALS, _ROUND, ZEROS - _OH)
 _AROUND_DIGITS = DIGIT_WORDS.union(ZEROS, HOMOPHONES, _REPEATS, _JOINERS, LEAD_INS)
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from sds.events import Hints
-from sds.languages.english.digit_strings import digit_runs
+from sds.languages.base import DEFAULT_LOCALE, language_of
 from sds.speech.whisper.mending import mended_weights, surprise, weight
 from sds.speech.whisper.model import Model
 from sds.speech.whisper.path import Path
@@ -26,31 +26,22 @@ class Tuning:
     unexpected: float = 0  # that of one with words that it has, but not for this question
     least_chance: float = 0  # that an answer's first word must have, by its sound alone
     uses_phrases: bool = True
-    cue: str = ""  # ends the prompt
+    cue: str | None = None  # the language's entry that ends the prompt
 
 
 TUNINGS = {
     "open": Tuning(unknown=2),
     "value": Tuning(unknown=4, unexpected=1),
-    # A false yes does the most harm. Sample answers in the prompt turn other words into one; a
-    # question does not. "No" is the word more often missed, and the safer one to suggest.
+    # A false yes does the most harm, and sample answers in a prompt turn other words into one.
     "yes-no": Tuning(
-        unknown=2.5, unexpected=0.5, least_chance=0.23, uses_phrases=False, cue="No. Yes or no?"
+        unknown=2.5,
+        unexpected=0.5,
+        least_chance=0.23,
+        uses_phrases=False,
+        cue="recognition.yes-no-cue",
     ),
-    # Whisper skips "oh" and a repeated digit unless it has seen them, and hears a lone digit best
-    # after a list of them.
-    "digits": Tuning(
-        unknown=6,
-        unexpected=1,
-        cue="One one four, nine five five, oh three. Eight two seven six. Three three three nine "
-        "oh. Five. Seven zero two, four eight, six six one. Two six oh oh eight. Nine. "
-        "Zero, one, two, three, four, five, six, seven, eight, nine.",
-    ),
+    "digits": Tuning(unknown=6, unexpected=1, cue="recognition.digits-cue"),
 }
-GROUP_CUE = (
-    " Zero, one, two, three, four, five, six, seven, eight, nine."
-    " Six six six. Three zero two seven. Nine nine nine nine. Two oh eight."
-)
 LONGEST_PROMPT = 220  # tokens; Whisper was trained on no more
 SKIPPING = 4  # words in the free path for each in another, which has then skipped the speech
 TOO_FEW_DIGITS = 1  # low, since the caller may not be done. Too many are otherwise free.
@@ -87,7 +78,12 @@ class Bias:
         self._alphabet = model.alphabet
         self.kind = hints.kind
         self._tuning = TUNINGS[hints.kind]
-        self.prompt = _prompt(model.alphabet, hints.phrases, self._tuning)
+        self.locale = DEFAULT_LOCALE
+        self.lexicon = language_of(self.locale).lexicon
+        cue = self.lexicon.text(self._tuning.cue) if self._tuning.cue else ""
+        self.prompt = _prompt(
+            model.alphabet, hints.phrases if self._tuning.uses_phrases else (), cue
+        )
         self.is_whole = True
         self._expected = _vocabulary(model.alphabet, hints.words)
         self._known = _vocabulary(model.alphabet, hints.words | hints.other_words)
@@ -97,8 +93,14 @@ class Bias:
     def for_a_piece(self) -> "Bias":
         """This bias for one group of a number, which may have any length."""
         piece = copy(self)
-        piece.is_whole, piece.prompt = False, self._alphabet.tokens(GROUP_CUE)
+        piece.is_whole, piece.prompt = False, self.cue("recognition.group-cue")
         return piece
+
+    def cue(self, key: str) -> Tokens:
+        return _prompt(self._alphabet, (), self.lexicon.text(key))
+
+    def digits_in(self, text: str) -> str:
+        return "".join(digits for _, _, digits in language_of(self.locale).digit_runs(text))
 
     def cost_so_far(self, words: Words) -> float:
         """The least that a text can cost which begins so. The last word may be unfinished."""
@@ -111,7 +113,7 @@ class Bias:
         return self._cost(words_of(text) + ending) + self.length_cost(text)
 
     def length_cost(self, text: str) -> float:
-        digits = digits_in(text) if self._lengths and self.is_whole else ""
+        digits = self.digits_in(text) if self._lengths and self.is_whole else ""
         if not digits or len(digits) in self._lengths:
             return 0
         if len(digits) < max(self._lengths):
@@ -120,12 +122,14 @@ class Bias:
 
     def to_beat(self, ended: list[Path], free: Path) -> float:
         """About the best of `weights`, for little work."""
-        return max(weight(path, free) if self.language else path.score for path in ended)
+        return max(
+            weight(path, free, self.locale) if self.language else path.score for path in ended
+        )
 
     def weights(self, paths: list[Path], free: Path) -> list[tuple[Path, float]]:
         """The last word on paths that have ended. Those that may not stand are left out."""
         if self.language:
-            return mended_weights(paths, free, self.language)
+            return mended_weights(paths, free, self.language, self.locale)
         return [(path, path.score) for path in paths if self._admits(path, free)]
 
     def expects(self, path: Path) -> bool:
@@ -147,14 +151,10 @@ class Bias:
         return self._tuning.unexpected if self._known.holds(words) else self._tuning.unknown
 
 
-def digits_in(text: str) -> str:
-    return "".join(digits for _, _, digits in digit_runs(text))
-
-
-def _prompt(alphabet: Alphabet, phrases: tuple[str, ...], tuning: Tuning) -> Tokens:
+def _prompt(alphabet: Alphabet, phrases: tuple[str, ...], cue: str) -> Tokens:
     """As many of the last phrases as fit, written as if the caller had just said them."""
-    prompt = alphabet.tokens(f" {tuning.cue}".rstrip())
-    for phrase in filter(None, map(str.strip, reversed(phrases if tuning.uses_phrases else ()))):
+    prompt = alphabet.tokens(f" {cue}".rstrip())
+    for phrase in filter(None, map(str.strip, reversed(phrases))):
         stop = "." if phrase[-1].isalnum() else ""
         tokens = alphabet.tokens(f" {phrase[0].upper()}{phrase[1:]}{stop}")
         if len(prompt) + len(tokens) <= LONGEST_PROMPT:

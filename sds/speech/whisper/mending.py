@@ -9,8 +9,8 @@ from num2words import num2words
 from rapidfuzz.distance import Levenshtein
 
 from sds.events import LanguageModel
+from sds.languages.base import DEFAULT_LOCALE, language_of
 from sds.ngram.commitments import commitments
-from sds.ngram.text import is_number
 from sds.speech.whisper.path import Path
 from sds.speech.whisper.tokens import Words
 
@@ -33,20 +33,24 @@ def surprise(words: Words, language: LanguageModel) -> float:
     return sum(USUAL - chance for chance in chances if chance < USUAL)
 
 
-def weight(path: Path, free: Path) -> float:
-    return path.likelihood - min(path.cost, MOST_COST) - _changes(path, free, LETTER_COSTS) / 10
+def weight(path: Path, free: Path, locale: str) -> float:
+    return (
+        path.likelihood
+        - min(path.cost, MOST_COST)
+        - _changes(path, free, locale, LETTER_COSTS) / 10
+    )
 
 
 def mended_weights(
-    paths: list[Path], free: Path, language: LanguageModel
+    paths: list[Path], free: Path, language: LanguageModel, locale: str = DEFAULT_LOCALE
 ) -> list[tuple[Path, float]]:
     """Each path with its weight, but none that the model favours where it has no say."""
     favoured = [path for path in paths if path.cost < free.cost]
-    barred = [path for path in favoured if not _commits_alike(path.words, free.words)]
-    doubted = [path for path in favoured if not _is_plain_rescue(path, free)]
+    barred = [path for path in favoured if not _commits_alike(path.words, free.words, locale)]
+    doubted = [path for path in favoured if not _is_plain_rescue(path, free, locale)]
     if doubted and not language.is_request(free.spelt.strip()):
         barred += doubted
-    return [(path, weight(path, free)) for path in paths if path not in barred]
+    return [(path, weight(path, free, locale)) for path in paths if path not in barred]
 
 
 def is_other_talk(unprompted: Path, language: LanguageModel) -> bool:
@@ -55,27 +59,34 @@ def is_other_talk(unprompted: Path, language: LanguageModel) -> bool:
     return is_sure and not language.is_request(unprompted.spelt.strip())
 
 
-def _commits_alike(words: Words, heard: Words) -> bool:
+def _commits_alike(words: Words, heard: Words, locale: str) -> bool:
     """Whether both give the same yes or no, days, denials and, if any was heard, numbers."""
+    is_number = language_of(locale).is_number
     if not any(map(is_number, heard)):
         words = tuple(word for word in words if not is_number(word))
-    return commitments(_letters(words)) == commitments(_letters(heard))
+    return commitments(_letters(words, locale), locale) == commitments(
+        _letters(heard, locale), locale
+    )
 
 
-def _is_plain_rescue(path: Path, free: Path) -> bool:
+def _is_plain_rescue(path: Path, free: Path, locale: str) -> bool:
     """Whether garbled words come close to a usual sentence: "Who is dark roast lotto?"."""
-    is_close = _changes(path, free) <= MOST_CHANGED * len(_letters(free.words))
+    is_close = _changes(path, free, locale) <= MOST_CHANGED * len(_letters(free.words, locale))
     return free.likelihood < GARBLED and path.cost <= NEARLY_USUAL and is_close
 
 
-def _changes(path: Path, free: Path, costs: tuple[int, int, int] = (1, 1, 1)) -> int:
-    return Levenshtein.distance(_letters(free.words), _letters(path.words), weights=costs)
+def _changes(path: Path, free: Path, locale: str, costs: tuple[int, int, int] = (1, 1, 1)) -> int:
+    return Levenshtein.distance(
+        _letters(free.words, locale), _letters(path.words, locale), weights=costs
+    )
 
 
-def _letters(words: Words) -> str:
-    return " ".join(_said(word) if word.isdecimal() and len(word) <= 2 else word for word in words)
+def _letters(words: Words, locale: str) -> str:
+    return " ".join(
+        _said(word, locale) if word.isdecimal() and len(word) <= 2 else word for word in words
+    )
 
 
 @lru_cache(maxsize=110)
-def _said(figures: str) -> str:
-    return str(num2words(int(figures))).replace("-", " ")
+def _said(figures: str, locale: str) -> str:
+    return str(num2words(int(figures), lang=locale[:2])).replace("-", " ")

@@ -5,7 +5,7 @@ from heapq import nlargest
 
 from sds.speech.engines import RATE, Samples
 from sds.speech.whisper.beam import RIVAL, Beam
-from sds.speech.whisper.bias import HARD_TO_COUNT, Bias, digits_in
+from sds.speech.whisper.bias import HARD_TO_COUNT, Bias
 from sds.speech.whisper.mending import is_other_talk
 from sds.speech.whisper.model import Model
 from sds.speech.whisper.path import Path
@@ -25,8 +25,6 @@ NOISY = 0.2  # the least chance of noise that counts against a less likely one
 
 MOST_JOINED = 25  # readings kept while the groups of a number are joined
 
-HUM_CUE = " Is that right? Uh-huh. Are you sure? Uh-huh. Is it? Uh-uh. Ready? Mm-hm. Okay?"
-HUMS = (("uh", "huh"), ("mm", "hm"), ("mm", "hmm"))
 LEAST_HUM = -1.4  # a log likelihood; with that cue, any grunt is a faint "uh-huh"
 LONGEST_HUM = 1.8  # seconds, with the margins
 
@@ -83,7 +81,7 @@ class Search:
     def _needs_cutting(self, path: Path) -> bool:
         """Whisper keeps its place by what it last wrote, which fails in "one one one one one"."""
         is_number = self._bias.kind == "digits" and self._bias.is_whole
-        is_hard = is_number and HARD_TO_COUNT.search(digits_in(path.spelt)) is not None
+        is_hard = is_number and HARD_TO_COUNT.search(self._bias.digits_in(path.spelt)) is not None
         return is_hard and len(self._groups) > 1
 
     @cached_property
@@ -113,5 +111,6 @@ class Search:
         """Whisper writes "uh-huh" only after a cue, and that cue would blur a plain yes or no."""
         if self._seconds > LONGEST_HUM:
             return []
-        free, _ = self._decode(self._model.alphabet.tokens(HUM_CUE), width=1)
-        return [(free, 0)] if free.words in HUMS and free.likelihood > LEAST_HUM else []
+        free, _ = self._decode(self._bias.cue("recognition.hum-cue"), width=1)
+        is_hum = " ".join(free.words) in self._bias.lexicon.texts("recognition.hums")
+        return [(free, 0)] if is_hum and free.likelihood > LEAST_HUM else []

@@ -8,15 +8,8 @@ from sds.events import Expectation, Keys, Listen, ServiceResult
 from sds.testing.conversation import Exchange
 from sds.testing.explorer.repertoire import Given, Repertoire
 
-WAYS_OUT: tuple[Given, ...] = ("goodbye", "operator", Keys("0"))
-
 _FAILURES = (ServiceResult("empty"), ServiceResult("error"), ServiceResult("unknown"))
-_PLACES = ("the first one", "the second one", "the last one", "the ninth one", "neither")
 _KEYS = tuple(map(Keys, ("1", "2", "3", "9", "0", "#", "*", "**#", "00#", "123#", "9" * 40 + "#")))
-_GIBBERISH = (
-    *("flurb the wozzle", "uh", "purple kettles dream sideways", "one two three", "minus four"),
-    *("the thirty first of February", "yes no", "?!", "{heard.text} <b> %s", "d\u00e9j\u00e0 vu"),
-)
 
 
 @dataclass(frozen=True)
@@ -34,7 +27,7 @@ class SimulatedCaller:
         if question is None:
             return Exchange(None, stubs)
         if self.random.random() < self.leaving:
-            return Exchange(self.random.choice(WAYS_OUT), stubs)
+            return Exchange(self.random.choice(self.repertoire.ways_out), stubs)
         if self.random.random() < self.unruly:
             return Exchange(self._anything(question), stubs)
         return Exchange(self._answer(question.expectation), stubs)
@@ -55,10 +48,10 @@ class SimulatedCaller:
         if expectation.yes_no and not (expectation.choices and chance() < 0.3):
             # Even the most agreeable caller does not always want something else.
             agreeable = 0.3 if expectation.or_request else self.agreeable
-            return "yes" if chance() < agreeable else "no"
+            return self._word("yes") if chance() < agreeable else self._word("no")
         if expectation.choices:
-            return choose([*expectation.choices, "neither"])
-        return choose(choose(requests)) if requests and chance() < 0.8 else "goodbye"
+            return choose([*expectation.choices, self._word("neither")])
+        return choose(choose(requests)) if requests and chance() < 0.8 else self._word("goodbye")
 
     def _anything(self, question: Listen) -> Given:
         repertoire, expectation = self.repertoire, question.expectation
@@ -70,9 +63,11 @@ class SimulatedCaller:
             repertoire.tested.get(question.question, ()),
             self._corrections(expectation),
             self._corrections(expectation),
-            _PLACES if expectation.choices else ("yes", "no"),
+            repertoire.lexicon.texts("callers.places")
+            if expectation.choices
+            else (self._word("yes"), self._word("no")),
             _KEYS,
-            _GIBBERISH,
+            repertoire.lexicon.texts("callers.gibberish"),
             ("",),
         ]
         return self.random.choice(self.random.choice([kind for kind in kinds if kind]))
@@ -81,5 +76,8 @@ class SimulatedCaller:
         if not expectation.accepted:
             return []
         name = self.random.choice(expectation.accepted)
-        lead = self.random.choice(("", "no, ", "yes, but make it "))
+        lead = self.random.choice(self.repertoire.lexicon.texts("callers.corrections"))
         return [lead + value for value in self.repertoire.spoken_values(name)]
+
+    def _word(self, name: str) -> str:
+        return self.repertoire.lexicon.text(f"callers.{name}")

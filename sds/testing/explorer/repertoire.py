@@ -9,17 +9,14 @@ from typing import TypeVar
 from sds.attributes.base import Setting
 from sds.authoring.model import CallType
 from sds.events import Expectation, Keys, ServiceResult
+from sds.languages.base import language_of
 from sds.testing.conversation import DEFAULT_NOW, Conversation
 from sds.testing.simulator import Simulator
 
 Given = str | Keys
 _Item = TypeVar("_Item")
 
-# Tried on every attribute, beside its type's own samples, to reach the edges of what it takes.
-_PROBES: tuple[Given, ...] = (
-    *("zero", "one", "twelve", "nine hundred thousand", "one cent", "five thousand dollars"),
-    *("today", "tomorrow", "yesterday", "Sunday", "February twenty ninth", "midnight", "noon"),
-    *("the parcel never came", "A B one two", "A B C one two three", "A B C D one two three four"),
+_KEYED_PROBES = (
     *(Keys("4417723905816274"[:length] + "#") for length in range(1, 17)),
     Keys("0#"),
     Keys("12*50#"),
@@ -34,6 +31,10 @@ class Repertoire:
     ) -> None:
         self._simulator, self._random = simulator, random
         self._application = application = simulator.application
+        self.lexicon = lexicon = language_of(application.locale).lexicon
+        leaving = lexicon.text("callers.goodbye"), lexicon.text("callers.operator")
+        self.ways_out: tuple[Given, ...] = (*leaving, Keys("0"))
+        self._probes: list[Given] = [*lexicon.texts("callers.probes"), *_KEYED_PROBES]
         self._now = simulator.dial(Conversation((), DEFAULT_NOW)).now
         examples = {name: self._examples(each) for name, each in application.call_types.items()}
         own = [name for name, each in application.call_types.items() if not each.generic]
@@ -59,15 +60,16 @@ class Repertoire:
         asked = Expectation(asked=name)
         valid = [
             given
-            for given in (*samples, *_PROBES)
+            for given in (*samples, *self._probes)
             if name in self._simulator.interpret(given, asked, self._now).values
         ]
-        return valid or list(_PROBES)
+        return valid or list(self._probes)
 
     def _doubtful(self, texts: Iterable[str]) -> list[str]:
         """Parts of examples, and mixtures of topics, that score between the thresholds."""
         topics = [each.topic for each in self._application.call_types.values() if each.is_request]
-        drafts = [f"{a} or {b}" for a, b in self._some(permutations(topics, 2), _MOST_PAIRS)]
+        either = self.lexicon.text("callers.either")
+        drafts = [either.format(a, b) for a, b in self._some(permutations(topics, 2), _MOST_PAIRS)]
         for words in map(str.split, texts):
             half = len(words) // 2
             drafts += [" ".join(words[:half]), " ".join(words[half:])]
@@ -80,7 +82,8 @@ class Repertoire:
 
     def _pairs(self) -> list[str]:
         pairs = self._some(permutations(self.requests, 2), _MOST_PAIRS)
-        return [" and also ".join(map(self._random.choice, pair)) for pair in pairs]
+        both = self.lexicon.text("callers.both")
+        return [both.format(*map(self._random.choice, pair)) for pair in pairs]
 
     def _with_values(self, examples: dict[str, list[str]]) -> list[str]:
         return [

@@ -6,7 +6,7 @@ from random import Random
 from sds.attributes.lists import ListType
 from sds.authoring.diagnostics import Source
 from sds.testing.conversation import Exchange
-from sds.testing.explorer.callers import WAYS_OUT, SimulatedCaller
+from sds.testing.explorer.callers import SimulatedCaller
 from sds.testing.explorer.repertoire import Repertoire
 from sds.testing.simulator import CallState, Cause, Simulator
 
@@ -40,8 +40,9 @@ class TrapFinder:
         place = min(map(self._place, loop), key=lambda source: (source.is_built_in, source))
         if self._loop(state, leaving=0.6):
             cause = Cause("trap", f"{place}: no answer, goodbye or operator ends the call")
-            stubs = self._caller(0.0).turn(None).stubs
-            return Trap(cause, tuple(Exchange(given, stubs) for given in WAYS_OUT))
+            caller = self._caller(0.0)
+            stubs, ways_out = caller.turn(None).stubs, caller.repertoire.ways_out
+            return Trap(cause, tuple(Exchange(given, stubs) for given in ways_out))
         if all(map(self._has_few_answers, loop)):
             cause = Cause("trap", f"{place}: every proper answer leads back here")
             return Trap(cause, self._answers(state))

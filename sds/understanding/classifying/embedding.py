@@ -11,12 +11,13 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
+from sds.languages.base import DEFAULT_LOCALE, language_of
 from sds.support.cache import Unwritable, location
 from sds.understanding.encoder import Encoder
 
 Floats = NDArray[np.float32]
 
-REPOSITORY = "sentence-transformers/all-MiniLM-L12-v2"
+REPOSITORY = language_of(DEFAULT_LOCALE).encoder
 ENCODER = Encoder(REPOSITORY)
 DIMENSIONS = 384
 _MAX_TOKENS = 128

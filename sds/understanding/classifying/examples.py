@@ -7,24 +7,10 @@ from dataclasses import dataclass
 from sds.authoring.model import CallType
 from sds.authoring.model.patterns import SAMPLES_PER_RULE, Pattern
 from sds.events import NOT_UNDERSTOOD
+from sds.languages.base import DEFAULT_LOCALE, language_of
 from sds.understanding.classifying.wording import normalise
 
 FEW_EXAMPLES = 10
-
-# "It's about my card" names a subject and asks for nothing, so any way of doing that is as good.
-_ONLY_A_SUBJECT = re.compile(
-    r"(?:it is|i am calling|(?:i have )?(?:a )?question) (?:about|regarding) (\w+(?: \w+){0,2})"
-)
-_SUBJECT_FRAMES = (
-    "{}",
-    "it is about {}",
-    "i am calling about {}",
-    "i have a question about {}",
-    "i need help with {}",
-    "it is to do with {}",
-    "i want to talk about {}",
-    "something about {}",
-)
 
 
 @dataclass(frozen=True)
@@ -36,6 +22,7 @@ class TrainingExamples:
     rules: tuple[Pattern, ...] = ()
     borrowed: frozenset[str] = frozenset()  # the examples that are the library's
     vague: bool = False
+    locale: str = DEFAULT_LOCALE
 
     @classmethod
     def of(cls, call_type: CallType) -> "TrainingExamples":
@@ -50,12 +37,12 @@ class TrainingExamples:
         """
         phrases = Counter[str]()
         for example in self.examples:
-            phrases[normalise(example)] += example not in self.borrowed
+            phrases[normalise(example, self.locale)] += example not in self.borrowed
         made = [sample for rule in self.rules for sample in rule.samples(SAMPLES_PER_RULE)]
         if self.name != NOT_UNDERSTOOD:
             made.append(re.sub("(?<=[a-z])(?=[A-Z])", " ", self.name))
         for text in made + self._reworded():
-            phrases.setdefault(normalise(text), 0)
+            phrases.setdefault(normalise(text, self.locale), 0)
         del phrases[""]
         return phrases
 
@@ -70,5 +57,8 @@ class TrainingExamples:
     def _reworded(self) -> list[str]:
         if len(self.examples) >= FEW_EXAMPLES:
             return []
-        matches = [_ONLY_A_SUBJECT.fullmatch(normalise(example)) for example in self.examples]
-        return [frame.format(match[1]) for match in matches if match for frame in _SUBJECT_FRAMES]
+        lexicon = language_of(self.locale).lexicon
+        subject = lexicon.pattern("classifier.only-a-subject")
+        matches = [subject.fullmatch(normalise(example, self.locale)) for example in self.examples]
+        frames = lexicon.texts("classifier.subject-frames")
+        return [frame.format(match[1]) for match in matches if match for frame in frames]

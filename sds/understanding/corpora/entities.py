@@ -7,6 +7,7 @@ from itertools import count
 
 from sds.authoring.diagnostics import Source
 from sds.authoring.tables import bare
+from sds.languages.base import DEFAULT_LOCALE, language_of
 from sds.understanding.corpora.corpus import Corpus, Parameter
 
 # For each type, what Dialogflow (sys.), Lex (AMAZON.) and Rasa's extractors call it.
@@ -28,29 +29,6 @@ _SYSTEM_NAMES = {
 }
 _TYPES = {bare(name): kind for kind, names in _SYSTEM_NAMES.items() for name in names.split()}
 _NEAREST_TYPES = {"datetime": "date", "dateperiod": "date", "timeperiod": "time", "age": "number"}
-
-# Model-written, by attribute type or, failing that, by system entity.
-_SAMPLES = {
-    "card-number": ("four one one one",),
-    "code": ("KB742", "A19X"),
-    "date": ("tomorrow", "next Friday", "March third"),
-    "digits": ("4417", "90218"),
-    "duration": ("two hours", "three days"),
-    "email": ("jo@example.com",),
-    "money": ("fifty dollars", "twenty dollars"),
-    "name": ("Anna", "Omar", "Lee"),
-    "number": ("two", "five", "ten"),
-    "phone-number": ("202 555 0147",),
-    "time": ("three p.m.", "noon"),
-    "yes-no": ("yes", "no"),
-    "zip-code": ("02139",),
-    "airport": ("Heathrow", "Logan"),
-    "city": ("Boston", "Denver", "Leeds"),
-    "color": ("blue", "red"),
-    "country": ("Canada", "Spain"),
-    "state": ("Ohio", "Texas"),
-    "streetname": ("Maple Street",),
-}
 _WAYS_TO_FILL = 3
 
 
@@ -82,7 +60,8 @@ def sample_values(corpus: Corpus, entity: str, name: str) -> list[str]:
         return list(dict.fromkeys(entry.words for entry in ordered))
     known = system_type(entity) or _NEAREST_TYPES.get(_system_name(entity)) or _system_name(entity)
     plain = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name).lower()
-    return list(_SAMPLES.get(known, [plain]))
+    samples = language_of(DEFAULT_LOCALE).lexicon.table("samples.values")
+    return list(samples.get(known, [plain]))
 
 
 class Filler:
