@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import threading
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ async def watching(
     files: Callable[[], Collection[Path]], on_change: Callable[[], None]
 ) -> AsyncIterator[None]:
     """`on_change` runs on a thread: once at first, and then whenever the files have changed."""
+    stopping = threading.Event()  # cancelling alone would wait for the watching thread to time out
 
     async def watch() -> None:
         while True:
@@ -27,23 +29,27 @@ async def watching(
             stamps = await asyncio.to_thread(stamps_of, named)
             await asyncio.to_thread(on_change)
             if named == await asyncio.to_thread(files):
-                await _until_changed(named, stamps)
+                await _until_changed(named, stamps, stopping)
 
     task = asyncio.create_task(watch())
     try:
         yield
     finally:
+        stopping.set()
         task.cancel()
         await asyncio.wait([task])
 
 
-async def _until_changed(named: Collection[Path], stamps: Stamps) -> None:
+async def _until_changed(
+    named: Collection[Path], stamps: Stamps, stopping: threading.Event
+) -> None:
     # Folders are watched, and not files: an editor may put a new file in the place of the old.
     nearest = (filter(os.path.isdir, [path, *path.parents]) for path in {*named, *stamps})
     news = awatch(
         *{folder for folders in nearest if (folder := next(folders, None))},
         watch_filter=None,
         recursive=False,
+        stop_event=stopping,
         step=SETTLING,
         rust_timeout=WITHOUT_NEWS,
         yield_on_timeout=True,
