@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sds.cli.options import App, Json, print_json
+from sds.cli.options import App, Json
+from sds.cli.output import counted, print_json
 
 if TYPE_CHECKING:
     from sds.authoring.diagnostics import Problem
@@ -50,13 +51,9 @@ def _report(app: str, problems: list["Problem"], as_json: bool) -> None:
     elif problems:
         errors = sum(problem.severity == "error" for problem in problems)
         print(describe(problems, most=len(problems)))
-        print(f"{_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}.")
+        print(f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}.")
     else:
         print(f"{app}: no problems found.")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)
 
 
 def _list_prompts(app: str, as_json: bool) -> None:

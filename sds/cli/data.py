@@ -1,16 +1,14 @@
-"""The options and output of the commands that read labelled utterances."""
+"""The options and notes of the commands that read labelled utterances."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 if TYPE_CHECKING:
     from sds.authoring.diagnostics import Problem
-
-Item = TypeVar("Item")
 
 FORMATS = "CSV, TSV, JSON Lines, Rasa YAML, or a Dialogflow ES or Lex V2 export."
 
@@ -41,24 +39,3 @@ def print_notes(notes: Iterable["Problem"]) -> None:
         also = f" (also line{'s' * (len(others) > 1)} {listed}{beyond})" if others else ""
         place = f"{file}:{first}" if first else file
         print(printable(f"{place}: note: {message}{also}"), file=sys.stderr)
-
-
-def print_table(rows: Sequence[Sequence[str]], numeric: Sequence[int] = ()) -> None:
-    """Aligned columns that are never cut short, so that names can be copied."""
-    from sds.authoring.diagnostics import printable
-
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (
-            cell.rjust(widths[place]) if place in numeric else cell.ljust(widths[place])
-            for place, cell in enumerate(row)
-        )
-        print(printable("  ".join(cells).rstrip()))
-
-
-def percent(share: float | None) -> str:
-    return "-" if share is None else f"{share:.1%}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + "s" * (number != 1)

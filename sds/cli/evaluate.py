@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sds.cli import data
-from sds.cli.data import counted, percent, print_table
-from sds.cli.options import Asr, Json, RequiredApp, print_json
+from sds.cli.options import Asr, Json, RequiredApp
+from sds.cli.output import counted, percent, print_json, print_table
 from sds.support.progress import with_progress
 
 if TYPE_CHECKING:

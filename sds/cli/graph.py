@@ -10,7 +10,7 @@ from sds.cli.options import App, Json
 from sds.errors import SdsError
 
 
-class Format(StrEnum):
+class GraphFormat(StrEnum):
     SVG = "svg"
     MERMAID = "mermaid"
 
@@ -30,7 +30,8 @@ def graph(
         str | None, typer.Option(metavar="NAME", help="Only this dialog, which may be built in.")
     ] = None,
     form: Annotated[
-        Format | None, typer.Option("--format", help="By default, as the file ends, or mermaid.")
+        GraphFormat | None,
+        typer.Option("--format", help="By default, as the file ends, or mermaid."),
     ] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="The file to write.", dir_okay=False)

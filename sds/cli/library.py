@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sds.cli import data
-from sds.cli.data import counted, percent, print_notes, print_table
-from sds.cli.options import Json, print_json
+from sds.cli.data import print_notes
+from sds.cli.options import Json
+from sds.cli.output import counted, percent, print_json, print_table
 from sds.errors import SdsError
 from sds.support.progress import with_progress
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sds.cli.data import counted, percent, print_table
-from sds.cli.options import App, Json, print_json
+from sds.cli.options import App, Json
+from sds.cli.output import counted, percent, print_json, print_table
 from sds.errors import SdsError
 
 if TYPE_CHECKING:

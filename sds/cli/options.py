@@ -1,7 +1,5 @@
-"""The arguments and output that several commands share."""
+"""The arguments and options that several commands share."""
 
-import json
-import sys
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -39,16 +37,3 @@ Now = Annotated[
         parser=datetime.fromisoformat, metavar="TIME", help="Pretend it is, say, 2027-03-10T21:30."
     ),
 ]
-
-
-def print_json(record: object) -> None:
-    print(json.dumps(record), flush=True)
-
-
-def is_agreed(question: str) -> bool:
-    """It is asked on standard error, so that standard output can be only JSON."""
-    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
-    answer = sys.stdin.readline()
-    if not sys.stdin.isatty():
-        print(file=sys.stderr)
-    return answer.strip().lower() in ("y", "yes")

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sds.cli.options import App, Json, print_json
+from sds.cli.options import App, Json
+from sds.cli.output import print_json
 
 if TYPE_CHECKING:
     from sds.publishing.history import History, Publication

@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from sds.cli import data
-from sds.cli.options import App, Asr, Json, print_json
+from sds.cli.options import App, Asr, Json
+from sds.cli.output import print_json
 from sds.support.progress import with_progress
 
 _GATE = "Exit with 1 if"

@@ -1,7 +1,7 @@
 """A replay's report, for the terminal."""
 
 from sds.authoring.diagnostics import printable
-from sds.cli.data import counted, print_table
+from sds.cli.output import counted, print_table
 from sds.evaluation.replay import wording
 from sds.evaluation.replay.flow.changes import Effect
 from sds.evaluation.replay.report import Flow, Report, Routing

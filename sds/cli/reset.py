@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from sds.cli.options import Json, RequiredApp, is_agreed, print_json
+from sds.cli.options import Json, RequiredApp
+from sds.cli.output import is_agreed, print_json
 from sds.errors import SdsError
 
 

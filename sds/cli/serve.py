@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from sds.cli.options import App, Asr, Json, Voice, print_json
+from sds.cli.options import App, Asr, Json, Voice
+from sds.cli.output import print_json
 from sds.errors import SdsError
 from sds.server.settings import Settings, tokens_from_environment
 

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from sds.authoring.diagnostics import printable
-from sds.cli.options import print_json
+from sds.cli.output import print_json
 from sds.events import UNANSWERED
 from sds.store.records import Turn
 

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from sds.cli.options import App, Asr, Json, Now, print_json
+from sds.cli.options import App, Asr, Json, Now
+from sds.cli.output import print_json
 from sds.errors import SdsError
 from sds.events import Interpretation
 

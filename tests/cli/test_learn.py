@@ -1,7 +1,7 @@
 import json
 
 import sds as package
-from tests.cli.test_talk import sds
+from tests.cli.in_process import sds
 from tests.learning.teaching import LOST, PURSE, teach
 
 

@@ -3,11 +3,12 @@ import json
 import kenlm
 import pytest
 
-from tests.cli.test_talk import sds
+from tests.cli import test_talk
+from tests.cli.in_process import sds
 
 
 def test_the_table_has_a_row_for_each_source():
-    result = sds("lm", "bank")
+    result = test_talk.sds("lm", "bank")  # a real process, or what KenLM prints would be missed
     first_words = [line.split()[0] for line in result.stdout.splitlines()[:6]]
     assert first_words == ["source", "application", "generic", "library", "values", "mixture"]
     assert "cross-validated" in result.stdout

@@ -13,6 +13,7 @@ from sds.speech.audio import read_audio
 from sds.speech.engines import RATE, load_recogniser, load_voice
 from sds.speech.recording import transcribe
 from tests.callers import main
+from tests.cli import in_process
 from tests.sound_card import PATIENCE
 
 SDS = [sys.executable, "-m", "sds"]
@@ -116,7 +117,7 @@ def test_without_a_microphone_it_says_so_and_can_take_the_sample_call(sound_card
 )
 def test_a_mistake_gets_one_message(tmp_path, content, message):
     (tmp_path / "app.xml").write_text(content)
-    result = sds("talk", tmp_path, "--text")
+    result = in_process.sds("talk", tmp_path, "--text")
     assert (result.returncode, result.stderr.count("error:")) == (1, 1)
     assert message in result.stderr
 
@@ -129,13 +130,13 @@ def test_bad_audio_and_wrong_use(tmp_path):
     soundfile.write(tmp_path / "quiet.wav", np.zeros(RATE), RATE)
     batch = sds("understand", "bank", "notes.wav", "quiet.wav", cwd=tmp_path)
     assert (batch.returncode, batch.stdout.startswith("quiet.wav")) == (1, True)
-    assert sds("talk", "--text", "--sample").returncode == 2
-    assert sds("understand", "bank", "--expect", "acount").returncode == 2
+    assert in_process.sds("talk", "--text", "--sample").returncode == 2
+    assert in_process.sds("understand", "bank", "--expect", "acount").returncode == 2
 
 
 def test_a_fault_is_shown_and_fails_the_run(build, tmp_path):
     build(main('<set name="x" value="1 / 0"/>'))
-    result = sds("talk", tmp_path, "--text", lines=["I want to place an order"])
+    result = in_process.sds("talk", tmp_path, "--text", lines=["I want to place an order"])
     assert result.returncode == 1
     assert "division by zero" in result.stderr
 

@@ -8,7 +8,7 @@ import pytest
 from sds import SdsError
 from sds.server.cluster.plan import plan_for, plan_from
 from sds.server.settings import Settings
-from tests.cli.test_talk import sds
+from tests.cli.in_process import sds
 from tests.server.servers import TOKEN, write_shop
 
 

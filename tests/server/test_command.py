@@ -13,7 +13,8 @@ from websockets.sync.client import connect
 
 from sds.publishing.history import History
 from sds.store.log import CallLog
-from tests.cli.test_talk import SDS, sds
+from tests.cli.in_process import sds
+from tests.cli.test_talk import SDS
 from tests.server.servers import ORDER, PATIENCE, wait_for, write_shop
 
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")

@@ -20,7 +20,7 @@ from sds.learning.oracle import lessons_of
 from sds.server.twilio import webhooks
 from sds.store.export import from_line, to_line
 from sds.testing.from_log import CallConverter
-from tests.cli.test_talk import sds as run_sds
+from tests.cli.in_process import sds as run_sds
 from tests.server import servers
 from tests.server.phones import Asterisk, signed, webhook
 from tests.server.servers import ORDER, PUBLIC_URL, TWILIO_TOKEN

@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from sds.cli.calls import browse, delete, export, label, scrub, writes
+from sds.cli.calls import browse, erase, export, label, writes
 
 
 class _ListsByDefault(TyperGroup):
@@ -19,7 +19,7 @@ calls = typer.Typer(
     help="List, show, label, export and delete logged calls. By itself, it lists them.",
 )
 calls.command("list")(browse.list_)
-for command in (browse.show, label.label, export.export, delete.delete):
+for command in (browse.show, label.label, export.export, erase.delete):
     calls.command()(command)
-for command in (writes.writes, writes.settle, scrub.scrub):
+for command in (writes.writes, writes.settle, erase.scrub):
     calls.command()(command)

@@ -12,8 +12,8 @@ import typer
 
 from sds.cli.calls.selection import SHORT_ID, Selection, selecting
 from sds.cli.calls.writes import print_writes
-from sds.cli.data import counted, print_table
-from sds.cli.options import Json, print_json
+from sds.cli.options import Json
+from sds.cli.output import counted, print_json, print_table, to_the_minute
 
 if TYPE_CHECKING:
     from sds.store.records import LoggedCall
@@ -80,7 +80,7 @@ def show(
         return
     record = call.call
     print(printable(f"Call {record.id} from {record.caller or 'a withheld number'}"))
-    print(printable(f"To {record.application}, at {_started(call)}"))
+    print(printable(f"To {record.application}, at {to_the_minute(record.started)}"))
     if trace:
         print(printable(f"Version {record.application_version}, model {record.model_version}"))
     for turn in call.turns:
@@ -107,7 +107,7 @@ def _row(call: "LoggedCall") -> tuple[str, ...]:
     words = summary["first_words"] or ""
     return (
         call.call.id[:SHORT_ID],
-        _started(call),
+        to_the_minute(call.call.started),
         call.call.application,
         (call.call.caller or "-")[:_MOST_CHARACTERS],
         str(summary["turns"]),
@@ -127,7 +127,3 @@ def _summary(call: "LoggedCall") -> dict[str, Any]:
         "call_types": list(dict.fromkeys(call_types)),
         "labels": dict(call.labels),
     }
-
-
-def _started(call: "LoggedCall") -> str:
-    return call.call.started[:16].replace("T", " ")

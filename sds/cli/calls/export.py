@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from sds.cli.calls.selection import Ids, Selection, selecting
-from sds.cli.data import counted
+from sds.cli.output import counted
 from sds.errors import SdsError
 from sds.support.progress import with_progress
 
@@ -20,14 +20,14 @@ if TYPE_CHECKING:
     from sds.store.records import LoggedCall
 
 
-class Format(StrEnum):
+class ExportFormat(StrEnum):
     JSONL = "jsonl"
     CSV = "csv"
     TEST = "test"
 
 
-_BY_SUFFIX = {".csv": Format.CSV, ".txt": Format.TEST} | dict.fromkeys(
-    ("", ".jsonl", ".ndjson", ".json"), Format.JSONL
+_BY_SUFFIX = {".csv": ExportFormat.CSV, ".txt": ExportFormat.TEST} | dict.fromkeys(
+    ("", ".jsonl", ".ndjson", ".json"), ExportFormat.JSONL
 )
 
 
@@ -36,7 +36,7 @@ def export(
     selection: Selection,
     ids: Ids = None,
     format_: Annotated[
-        Format | None,
+        ExportFormat | None,
         typer.Option("--format", help="By default jsonl, or what --output's ending suggests."),
     ] = None,
     output: Annotated[
@@ -64,9 +64,9 @@ def export(
     calls: Iterable[LoggedCall] = selection.log.read(*selection.which.conditions)
     if output:
         calls = with_progress(calls, "Exporting", total)
-    if format_ is Format.TEST:
+    if format_ is ExportFormat.TEST:
         _write_tests(selection, calls, total, output, force)
-    elif format_ is Format.CSV:
+    elif format_ is ExportFormat.CSV:
         with _destination(output, force, ENCODING) as file:
             write_csv(file, COLUMNS, turn_rows(calls))
     else:

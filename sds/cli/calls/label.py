@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sds.cli.calls.selection import Selection, selecting
-from sds.cli.data import counted
-from sds.cli.options import Json, print_json
+from sds.cli.options import Json
+from sds.cli.output import counted, print_json
 
 if TYPE_CHECKING:
     from sds.understanding.classifying.classifier import Classifier

@@ -26,7 +26,7 @@ Ids = Annotated[
 ]
 
 
-class Outcome(StrEnum):
+class CallOutcome(StrEnum):
     TRANSFER = "transfer"
     HANGUP = "hangup"
     UNFINISHED = "unfinished"
@@ -120,7 +120,7 @@ def _select(
     app: Annotated[
         str | None, _option("An application's name, folder or XML file.", metavar="NAME")
     ] = None,
-    outcome: Annotated[Outcome | None, _option("How the call ended.")] = None,
+    outcome: Annotated[CallOutcome | None, _option("How the call ended.")] = None,
     route: Annotated[str | None, _option("Where it was transferred.", metavar="NAME")] = None,
     call_type: Annotated[
         str | None, _option("Understood or labelled in some turn.", metavar="NAME")

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sds.cli.calls.selection import SHORT_ID, Selection, selecting
-from sds.cli.data import counted, print_table
-from sds.cli.options import Json, print_json
+from sds.cli.options import Json
+from sds.cli.output import counted, print_json, print_table, to_the_minute
 from sds.errors import SdsError
 
 if TYPE_CHECKING:
     from sds.store.records import Write
 
 
-class Verdict(StrEnum):
+class WriteOutcome(StrEnum):
     DONE = "done"
     NOT_DONE = "not-done"
 
@@ -37,7 +37,7 @@ def writes(selection: Selection, as_json: Json = False) -> None:
 
 def settle(
     key: Annotated[str, typer.Argument(help="The start of the write's key.")],
-    verdict: Annotated[Verdict, typer.Argument(help="What the back end's own records say.")],
+    verdict: Annotated[WriteOutcome, typer.Argument(help="What the back end's own records say.")],
 ) -> None:
     """Record how a write really ended. Nothing is sent."""
     from sds.store import tables
@@ -48,7 +48,7 @@ def settle(
         if len(found) != 1 or not key:
             how_many = "Several writes to check have" if found else "No write to check has"
             raise SdsError(f"{how_many} a key that starts with {key!r}. See `sds calls writes`.")
-        log.end_write(found[0].key, "ok" if verdict is Verdict.DONE else "error")
+        log.end_write(found[0].key, "ok" if verdict is WriteOutcome.DONE else "error")
     print(f"Settled {found[0].key} as {verdict}.")
 
 
@@ -58,7 +58,7 @@ def print_writes(in_doubt: Sequence["Write"]) -> None:
         (
             write.key,
             write.call_id[:SHORT_ID],
-            write.started[:16].replace("T", " "),
+            to_the_minute(write.started),
             write.caller or "-",
             write.service,
             json.dumps(write.arguments),

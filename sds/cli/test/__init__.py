@@ -11,7 +11,7 @@ from sds.support.progress import with_progress
 
 if TYPE_CHECKING:
     from sds.call import Pipeline
-    from sds.cli.test_report import Report
+    from sds.cli.test.report import Report
     from sds.testing.runner import InputMode, Runner
 
 DEFAULT_CALLS = 1000
@@ -46,7 +46,7 @@ def test(
 
     from sds.agent import Agent
     from sds.authoring.loader import load_application
-    from sds.cli.test_report import JsonReport, TextReport
+    from sds.cli.test.report import JsonReport, TextReport
     from sds.testing.parser import conversation_files
     from sds.testing.runner import Runner, as_typed, through_speech
 

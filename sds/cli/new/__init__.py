@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from sds.cli import data
+from sds.cli.output import counted
 from sds.errors import SdsError
 
 _STARTER = Path(__file__).with_name("starter")
@@ -40,7 +41,7 @@ def new(
     _write({folder / file: text for file, text in files.items()})
 
     if source and (overlaps := len(find_problems(str(app)))):
-        examples = data.counted(overlaps, "example")
+        examples = counted(overlaps, "example")
         print(f"`sds check` will warn of {examples} very like another call-type's.")
     typed = _as_typed(folder)
     print(f"Made {app}. Edit it, then try:\n")
@@ -60,7 +61,7 @@ def _starter(name: str) -> dict[str, str]:
 def _imported(
     name: str, source: Path, mapping: Path | None, text_column: str | None, label_column: str | None
 ) -> dict[str, str]:
-    from sds.cli.from_data import application_files, report
+    from sds.cli.new.from_data import application_files, report
     from sds.understanding.corpora import read_corpus
     from sds.understanding.corpora.labels import read_mapping
     from sds.understanding.importing import convert

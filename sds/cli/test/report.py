@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from sds.authoring.diagnostics import printable
-from sds.cli.options import print_json
+from sds.cli.output import print_json
 from sds.store.records import Turn
 from sds.testing.coverage import Coverage
 from sds.testing.explorer import Explorer

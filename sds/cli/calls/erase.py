@@ -1,16 +1,20 @@
-"""sds calls delete."""
+"""sds calls delete and sds calls scrub: take calls, or the secrets in them, out of the log."""
 
 import sys
 from contextlib import redirect_stdout
-from typing import Annotated
+from functools import cache
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sds.cli.calls.selection import Ids, Selection, parse_moment, selecting
 from sds.cli.calls.writes import print_writes
-from sds.cli.data import counted
-from sds.cli.options import Json, is_agreed, print_json
+from sds.cli.options import Json
+from sds.cli.output import counted, is_agreed, print_json
 from sds.errors import SdsError
+
+if TYPE_CHECKING:
+    from sds.authoring.model import Application
 
 
 @selecting
@@ -50,4 +54,27 @@ def delete(
         print_json({"deleted": deleted})
     else:
         print(f"Deleted {counted(deleted, 'call')}.")
+    selection.erase_remnants()
+
+
+@selecting
+def scrub(selection: Selection, as_json: Json = False) -> None:
+    """Hide the secrets that an earlier release left in the log. It is safe to run again."""
+    from sds.authoring.diagnostics import printable
+    from sds.store import scrubbing
+
+    @cache
+    def find(name: str) -> "Application | None":
+        if not (application := selection.application(name)):
+            note = (
+                f"note: to scrub the sensitive attributes of '{name}' too, give --app its folder."
+            )
+            print(printable(note), file=sys.stderr)
+        return application
+
+    changed = sum(1 for _ in scrubbing.scrub(selection.log, selection.which.conditions, find))
+    if as_json:
+        print_json({"scrubbed": changed})
+    else:
+        print(f"Hid secrets in {changed:,} of {counted(selection.count(), 'call')}.")
     selection.erase_remnants()

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from sds.cli.options import App, Asr, Json, Voice, print_json
+from sds.cli.options import App, Asr, Json, Voice
+from sds.cli.output import print_json
 from sds.errors import SdsError
 
 
@@ -19,7 +20,7 @@ def doctor(
     as_json: Json = False,
 ) -> None:
     """Check the devices, the models, the voice and the call log."""
-    from sds.cli.checkup import Checkup
+    from sds.cli.doctor.checkup import Checkup
     from sds.support import downloads
 
     checkup = Checkup(app, asr, voice, render_all=fetch)

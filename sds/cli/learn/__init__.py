@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from sds.cli.options import App, Json, print_json
+from sds.cli.options import App, Json
+from sds.cli.output import print_json
 from sds.support.progress import with_progress
 
 
@@ -36,7 +37,7 @@ def learn(
 
     from sds import learning
     from sds.agent import load
-    from sds.cli import learn_report as show
+    from sds.cli.learn import report as show
     from sds.store.names import no_calls_to
 
     agent = load(app)

@@ -6,8 +6,7 @@ from dataclasses import asdict
 import msgspec
 
 from sds.authoring.diagnostics import printable
-from sds.cli.data import counted, percent, print_table
-from sds.cli.options import print_json
+from sds.cli.output import counted, percent, print_json, print_table, to_the_minute
 from sds.learning import Report
 from sds.learning.changes import KINDS, Change
 from sds.learning.gate import Measure
@@ -23,7 +22,7 @@ def versions(known: Sequence[Version], as_json: bool) -> None:
         return
     rows = [("Version", "State", "Made", "From", "Lessons", "")]
     for each in known:
-        made = each.made[:16].replace("T", " ") or "as written"
+        made = to_the_minute(each.made) or "as written"
         parent = str(each.parent) if each.number else ""
         reasons = "; ".join(each.reasons)
         rows.append((str(each.number), each.state, made, parent, f"{each.lessons:,}", reasons))

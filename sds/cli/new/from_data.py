@@ -11,7 +11,8 @@ from sds.authoring.diagnostics import InvalidApplication
 from sds.authoring.loader import load_application
 from sds.authoring.markup.nodes import Node
 from sds.authoring.markup.writing import DECLARATION, as_xml
-from sds.cli.data import counted, print_notes
+from sds.cli.data import print_notes
+from sds.cli.output import counted
 from sds.errors import SdsError
 from sds.testing.conversation import DEFAULT_NOW
 from sds.understanding.corpora import Corpus

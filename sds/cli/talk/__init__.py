@@ -56,7 +56,7 @@ def talk(
         if text:
             channel = TextLines(_typed_lines() if is_typing and not as_json else sys.stdin)
         else:
-            from sds.cli.spoken import SpokenLine
+            from sds.cli.talk.spoken import SpokenLine
             from sds.support.processors import use_every_processor
 
             use_every_processor()

@@ -16,7 +16,7 @@ from sds.channels.audio_files import AudioFiles
 from sds.channels.microphone import Microphone, NoDevice
 from sds.channels.recorder import Recorder
 from sds.channels.spoken import SpokenChannel
-from sds.cli.meter import Meter
+from sds.cli.talk.meter import Meter
 from sds.speech.audio import read_audio
 from sds.speech.caller import speak_as_caller
 from sds.speech.engines import Recogniser, load_recogniser, load_voice

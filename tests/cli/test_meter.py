@@ -2,7 +2,7 @@ import io
 
 from rich.console import Console
 
-from sds.cli.meter import BARS, Meter
+from sds.cli.talk.meter import BARS, Meter
 
 
 def screen(terminal=True):
