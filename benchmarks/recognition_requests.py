@@ -16,7 +16,7 @@ from sds.speech.audio import read_audio
 from sds.speech.engines import Samples, load_recogniser
 from sds.speech.recording import transcribe
 from sds.speech.whisper.folders import converted_folder
-from sds.speech.whisper.model import threads
+from sds.support.processors import threads
 
 NOISE_DECIBELS = 9
 

@@ -1,7 +1,7 @@
 """Write a mixture as one back-off model, in the ARPA format.
 
-Each n-gram that any source has gets the mixture's own chance. Each context's back-off weight then
-hands exactly what is left to the other words.
+Each n-gram that any source has gets the mixture's own probability. Each context's back-off weight
+then hands exactly what is left to the other words.
 """
 
 from collections.abc import Iterator
@@ -9,10 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
+from sds.ngram.kneser_ney import Grams, Numbers, look_up
 from sds.ngram.mixture import Mixture
-from sds.ngram.ngrams import Grams, Numbers, look_up
 
-_NEVER = 1e-99  # the format's chance for START, which is only ever a context
+_NEVER = 1e-99  # the format's probability for START, which is only ever a context
 _LEAST_LEFT = 1e-12  # for a context that every word has followed
 
 
@@ -22,18 +22,18 @@ def write_arpa(mixture: Mixture, path: Path) -> None:
 
 
 def _lines(mixture: Mixture) -> Iterator[str]:
-    base = len(mixture.lexicon)
+    base = len(mixture.vocabulary)
     tables = _tables(mixture)
     yield "\\data\\\n"
     for order, (grams, _) in enumerate(tables, 1):
         yield f"ngram {order}={len(grams)}\n"
-    words = np.array(mixture.lexicon.words, object)
-    for order, (grams, chances) in enumerate(tables, 1):
+    words = np.array(mixture.vocabulary.words, object)
+    for order, (grams, probabilities) in enumerate(tables, 1):
         yield f"\n\\{order}-grams:\n"
         spelt = zip(
             *(words[grams // base**at % base] for at in reversed(range(order))), strict=True
         )
-        columns = [_logarithms(chances), map(" ".join, spelt)]
+        columns = [_logarithms(probabilities), map(" ".join, spelt)]
         if order < len(tables):
             columns.append(_logarithms(_back_offs(tables, order, base)))
         yield from ("\t".join(cells) + "\n" for cells in zip(*columns, strict=True))
@@ -41,30 +41,32 @@ def _lines(mixture: Mixture) -> Iterator[str]:
 
 
 def _tables(mixture: Mixture) -> list[tuple[Grams, Numbers]]:
-    """The sorted n-grams of each length, with their chances."""
-    base = len(mixture.lexicon)
+    """The sorted n-grams of each length, with their probabilities."""
+    base = len(mixture.vocabulary)
     unigrams = np.arange(base, dtype=np.int64)
     bigrams = np.unique(mixture.trigrams % base**2)
     # A sentence's first word has two STARTs before it in the mixture, but one in the format.
     trigrams = mixture.trigrams[mixture.trigrams >= base]
-    bigram_chances = np.where(bigrams < base, mixture.chances(bigrams), mixture.chances(bigrams, 2))
+    bigram_probabilities = np.where(
+        bigrams < base, mixture.probabilities(bigrams), mixture.probabilities(bigrams, 2)
+    )
     return [
-        (unigrams, np.where(unigrams == 0, _NEVER, mixture.chances(unigrams, 1))),
-        (bigrams, bigram_chances),
-        (trigrams, mixture.chances(trigrams)),
+        (unigrams, np.where(unigrams == 0, _NEVER, mixture.probabilities(unigrams, 1))),
+        (bigrams, bigram_probabilities),
+        (trigrams, mixture.probabilities(trigrams)),
     ]
 
 
 def _back_offs(tables: list[tuple[Grams, Numbers]], order: int, base: int) -> Numbers:
     """The weight of each n-gram of this length, as a context."""
-    (contexts, chances), (longer, longer_chances) = tables[order - 1 : order + 1]
+    (contexts, probabilities), (longer, longer_probabilities) = tables[order - 1 : order + 1]
     context = np.searchsorted(contexts, longer // base)
-    shortened = look_up(longer % base**order, contexts, chances, missing=0)
+    shortened = look_up(longer % base**order, contexts, probabilities, missing=0)
 
     def left_by(taken: Numbers) -> Numbers:
         return np.maximum(1 - np.bincount(context, taken, len(contexts)), _LEAST_LEFT)
 
-    return left_by(longer_chances) / left_by(shortened)
+    return left_by(longer_probabilities) / left_by(shortened)
 
 
 def _logarithms(numbers: Numbers) -> Iterator[str]:

@@ -51,11 +51,11 @@ class LanguageModel:
             ) from error
 
     def score(self, text: str) -> float:
-        """The natural logarithm of the chance that a caller says just this."""
+        """The natural logarithm of the probability that a caller says just this."""
         return math.log(10) * float(self._kenlm.score(" ".join(normalise(text, self.locale))))
 
-    def known_chances(self, sentence: Sentence) -> list[float]:
-        """The chance of each word that the model has, and then of the end."""
+    def known_probabilities(self, sentence: Sentence) -> list[float]:
+        """The probability of each word that the model has, and then of the end."""
         scores = self._kenlm.full_scores(" ".join(sentence))
         return [10**score for score, _, is_unknown in scores if not is_unknown]
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from sds.languages.base import language_of
-from sds.ngram.mixture import Mixture, Trial
+from sds.ngram.mixture import Evaluation, Mixture
 from sds.ngram.model import LanguageModel
 from sds.ngram.sources import Corpus
 from sds.ngram.text import Sentence, filled_pauses, normalise
@@ -32,25 +32,33 @@ def describe(
     mixture: Mixture, model: LanguageModel, test: Sequence[Sentence] = ()
 ) -> list[Figures]:
     """A row for each source and one for all, on the test text or else on the held-out text."""
-    trial = mixture.trial(test) if test else mixture.held_out
+    evaluation = mixture.evaluate(test) if test else mixture.held_out
     rows = [
-        _figures(source.name, [source], float(weight), chances, _oov_rate(trial, known))
-        for source, weight, chances, known in zip(
-            mixture.sources, mixture.weights, trial.known_chances, trial.known, strict=True
+        _figures(source.name, [source], float(weight), probabilities, _oov_rate(evaluation, known))
+        for source, weight, probabilities, known in zip(
+            mixture.sources,
+            mixture.weights,
+            evaluation.known_probabilities,
+            evaluation.known,
+            strict=True,
         )
     ]
     # The finished model has learned from every example, so only other text can test it.
-    chances = (
-        [chance for sentence in test for chance in model.known_chances(sentence)]
+    probabilities = (
+        [probability for sentence in test for probability in model.known_probabilities(sentence)]
         if test
-        else mixture.weights @ trial.known_chances
+        else mixture.weights @ evaluation.known_probabilities
     )
-    oov_rate = _oov_rate(trial, trial.known_to_any)
-    return [*rows, _figures(MIXTURE, mixture.sources, 1.0, chances, oov_rate)]
+    oov_rate = _oov_rate(evaluation, evaluation.known_to_any)
+    return [*rows, _figures(MIXTURE, mixture.sources, 1.0, probabilities, oov_rate)]
 
 
 def _figures(
-    name: str, sources: Sequence[Corpus], weight: float, chances: ArrayLike, oov_rate: float | None
+    name: str,
+    sources: Sequence[Corpus],
+    weight: float,
+    probabilities: ArrayLike,
+    oov_rate: float | None,
 ) -> Figures:
     texts = [text for source in sources for text in (*source.texts, *source.samples)]
     locale = sources[0].locale
@@ -58,7 +66,7 @@ def _figures(
     pauses = sum(filled_pauses(text, locale) for text in texts)
     pronouns = language_of(locale).lexicon.words("talk.pronouns")
     spoken = len(words) + pauses
-    logs = np.log(np.asarray(chances, np.float64))
+    logs = np.log(np.asarray(probabilities, np.float64))
     return Figures(
         source=name,
         sentences=len(texts),
@@ -72,7 +80,7 @@ def _figures(
     )
 
 
-def _oov_rate(trial: Trial, known: NDArray[np.bool_]) -> float | None:
+def _oov_rate(evaluation: Evaluation, known: NDArray[np.bool_]) -> float | None:
     """Of the words alone. A source with no text does not even know a sentence's end."""
-    words = len(known) - trial.sentences
+    words = len(known) - evaluation.sentences
     return min(int(np.sum(~known)) / words, 1.0) if words else None

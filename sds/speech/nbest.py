@@ -11,13 +11,13 @@ LEAST_SHARE = 0.01
 MOST_SURE = 0.999  # a score of 1 is kept for typed words, which the log must tell from heard ones
 
 
-def as_shares(readings: Iterable[tuple[str, float]]) -> tuple[Hypothesis, ...]:
+def as_shares(candidates: Iterable[tuple[str, float]]) -> tuple[Hypothesis, ...]:
     """The best few of some texts with log weights, each scored by its share of the whole.
 
     Texts that differ only in case or punctuation count once.
     """
     distinct: dict[str, tuple[str, float]] = {}
-    for text, weight in sorted(readings, key=lambda reading: -reading[1]):
+    for text, weight in sorted(candidates, key=lambda candidate: -candidate[1]):
         distinct.setdefault(" ".join(re.findall(r"\w+", text.lower())), (text, weight))
     best = list(distinct.values())[:MOST]
     odds = {text: math.exp(weight - best[0][1]) for text, weight in best}

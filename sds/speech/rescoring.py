@@ -16,9 +16,9 @@ from sds.ngram.text import normalise
 from sds.speech.engines import Recogniser, Recognition, Samples
 from sds.speech.nbest import as_shares
 
-WEIGHT = 0.25  # of the model's log chance; the recogniser has a sense of language too
+WEIGHT = 0.25  # of the model's log probability; the recogniser has a sense of language too
 MOST_GAIN = math.log(20)  # a rival less than a twentieth as likely as the best cannot overtake it
-UNKNOWN_WORD = -14.0  # its log chance, and the least of any word
+UNKNOWN_WORD = -14.0  # its log probability, and the least of any word
 
 Hypotheses = tuple[Hypothesis, ...]
 
@@ -40,11 +40,11 @@ class Rescored:
         return _Recognition(recognition, self.rescore)
 
     def rescore(self, heard: Hypotheses) -> Hypotheses:
-        """The model may mend the words of a request, but never make a request of other talk."""
+        """The model may correct the words of a request, but never make a request of other talk."""
         if len(heard) < 2:
             return heard
-        mended = _weighed(heard, self.model)
-        return mended if mended[0].text != heard[0].text and self.is_request(heard) else heard
+        reordered = _weighed(heard, self.model)
+        return reordered if reordered[0].text != heard[0].text and self.is_request(heard) else heard
 
     @cached_property
     def _language(self) -> "_WordByWord":
@@ -71,12 +71,12 @@ class _WordByWord:
         """An "um", or a word that only goes on with a number, adds nothing and so is certain."""
         context = normalise(" ".join(before), self._model.locale)
         if not word:
-            return math.log(self._model.known_chances(context)[-1])
+            return math.log(self._model.known_probabilities(context)[-1])
         added = normalise(" ".join([*before, word]), self._model.locale)[len(context) :]
-        if len(self._model.known_chances(added)) <= len(added):
+        if len(self._model.known_probabilities(added)) <= len(added):
             return UNKNOWN_WORD
-        chances = self._model.known_chances((*context, *added))[-1 - len(added) : -1]
-        return max(sum(map(math.log, chances)), UNKNOWN_WORD)
+        probabilities = self._model.known_probabilities((*context, *added))[-1 - len(added) : -1]
+        return max(sum(map(math.log, probabilities)), UNKNOWN_WORD)
 
 
 def _weighed(heard: Hypotheses, model: LanguageModel) -> Hypotheses:

@@ -23,7 +23,7 @@ UNKNOWN = ("[unk]", "<unk>", "<UNK>")  # what models call speech outside their w
 GRAMMAR_BONUS = 2.0  # the logarithm of the odds that a caller answers the question
 STEP = RATE // 5  # Vosk looks for the end of a phrase only between the pieces it is given
 
-Readings = list[tuple[str, float]]  # texts and their log likelihoods, the best first
+NBest = list[tuple[str, float]]  # texts and their log likelihoods, the best first
 
 
 def load(model: str | None = None) -> Recogniser:
@@ -65,29 +65,29 @@ class Vosk:
 
 
 class _Recognition:
-    """A grammar alone would force speech onto its words, so a free decoding competes with it."""
+    """A grammar alone would force speech onto its words, so an open decoding competes with it."""
 
     def __init__(self, model: vosk.Model, grammar: str | None) -> None:
-        self._free = _Stream(model, None)
+        self._open = _Stream(model, None)
         self._expected = _Stream(model, grammar) if grammar else None
 
     def feed(self, samples: Samples) -> None:
         audio = (samples.clip(-1, 1) * 32767).astype(np.int16).tobytes()
-        self._free.feed(audio)
+        self._open.feed(audio)
         if self._expected:
             self._expected.feed(audio)
 
     def partial(self) -> str:
-        return _known(self._free.partial())
+        return _known(self._open.partial())
 
     def hypotheses(self) -> tuple[Hypothesis, ...]:
-        readings = [(_known(text), weight) for text, weight in self._free.readings()]
-        if not readings[0][0]:
+        candidates = [(_known(text), weight) for text, weight in self._open.candidates()]
+        if not candidates[0][0]:
             return ()
-        for text, weight in self._expected.readings() if self._expected else ():
+        for text, weight in self._expected.candidates() if self._expected else ():
             if text == _known(text):
-                readings.append((text, weight + GRAMMAR_BONUS))
-        return as_shares((text, weight) for text, weight in readings if text)
+                candidates.append((text, weight + GRAMMAR_BONUS))
+        return as_shares((text, weight) for text, weight in candidates if text)
 
 
 class _Stream:
@@ -96,7 +96,7 @@ class _Stream:
     def __init__(self, model: vosk.Model, grammar: str | None) -> None:
         self._kaldi = vosk.KaldiRecognizer(model, RATE, *([grammar] if grammar else []))
         self._kaldi.SetMaxAlternatives(MOST)
-        self._ended: Readings = [("", 0.0)]
+        self._ended: NBest = [("", 0.0)]
 
     def feed(self, audio: bytes) -> None:
         for start in range(0, len(audio), 2 * STEP):
@@ -106,18 +106,18 @@ class _Stream:
     def partial(self) -> str:
         return _join(self._ended[0][0], json.loads(self._kaldi.PartialResult()).get("partial", ""))
 
-    def readings(self) -> Readings:
+    def candidates(self) -> NBest:
         self._extend(self._kaldi.FinalResult())
         return self._ended
 
     def _extend(self, result: str) -> None:
-        """Follow each reading so far with each alternative for the phrase that has just ended."""
+        """Follow each candidate so far with each alternative for the phrase that has just ended."""
         joined = [
             (_join(text, alternative["text"]), weight + alternative["confidence"])
             for text, weight in self._ended
             for alternative in json.loads(result).get("alternatives", ())
         ]
-        self._ended = sorted(joined, key=lambda reading: -reading[1])[:MOST] or self._ended
+        self._ended = sorted(joined, key=lambda candidate: -candidate[1])[:MOST] or self._ended
 
 
 def _join(*texts: str) -> str:

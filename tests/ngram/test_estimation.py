@@ -31,23 +31,23 @@ def total_after(model, words, context, opens):
 
 @settings(max_examples=60)
 @given(corpora, st.lists(st.lists(st.sampled_from([*WORDS, "zebra"]), max_size=3), max_size=8))
-def test_kenlm_finds_that_chances_sum_to_one_in_any_context(corpora, contexts):
+def test_kenlm_finds_that_probabilities_sum_to_one_in_any_context(corpora, contexts):
     mixture = mix(*corpora)
     with tempfile.TemporaryDirectory() as scratch:
         save(mixture, folder := Path(scratch) / "model")
         model = kenlm.Model(str(folder / "model.arpa"))
     for context in [[], *contexts, *(text.split()[:2] for text in corpora[0])]:
         for opens in (True, False):
-            total = total_after(model, mixture.lexicon.words, context, opens)
+            total = total_after(model, mixture.vocabulary.words, context, opens)
             assert total == pytest.approx(1, abs=1e-4)
 
 
-def test_the_file_gives_the_mixtures_own_chances(tmp_path):
+def test_the_file_gives_the_mixtures_own_probabilities(tmp_path):
     mixture = mix(["pay my bill", "pay the bill"], ["my card", "the card bill"])
     save(mixture, tmp_path / "model")
     sentence = ("pay", "my", "bill")
-    expected = mixture.chances(mixture.lexicon.trigrams([sentence]))
-    found = LanguageModel(tmp_path / "model").known_chances(sentence)
+    expected = mixture.probabilities(mixture.vocabulary.trigrams([sentence]))
+    found = LanguageModel(tmp_path / "model").known_probabilities(sentence)
     assert found == pytest.approx(expected, rel=1e-4)
 
 
@@ -57,8 +57,8 @@ def test_kneser_ney_by_hand():
     unigram = (1 - 0.6) / 5 + 0.6 * 4 / 5 / 5
     bigram = (1 - 0.9) / 2 + 0.9 * unigram
     trigram = (1 - 2 / 3) / 2 + 2 / 3 * bigram
-    chances = mixture.chances(mixture.lexicon.trigrams([("pay", "bill")]))
-    assert chances[1] == pytest.approx(trigram)
+    probabilities = mixture.probabilities(mixture.vocabulary.trigrams([("pay", "bill")]))
+    assert probabilities[1] == pytest.approx(trigram)
 
 
 def test_weight_goes_to_the_source_that_is_like_the_held_out_text():

@@ -61,7 +61,7 @@ def test_held_out_text_sets_the_weights_and_teaches_nothing(bakery, tmp_path):
     (tmp_path / "said.txt").write_text("try our pumpernickel\n" * 20 + "zebra\n")
     mixture = fit(bakery(SITE.replace(">", ' held-out="said.txt">', 1)))
     assert mixture.sources[mixture.weights.argmax()].name == "pages"
-    assert "zebra" not in mixture.lexicon.words
+    assert "zebra" not in mixture.vocabulary.words
 
 
 def test_a_broken_domain_of_the_users_does_not_stop_it(bakery):

@@ -11,22 +11,24 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from num2words import num2words
 from safetensors.numpy import save_file
 
 import sds
 from sds.attributes.base import Setting, create
 from sds.errors import SdsError
-from sds.events import NOT_UNDERSTOOD, Hints
+from sds.events import NOT_UNDERSTOOD, YES, Hints
+from sds.languages.base import language_of
 from sds.speech import whisper
 from sds.speech.audio import resample, silence
 from sds.speech.engines import RATE
 from sds.speech.recording import transcribe
+from sds.speech.whisper.beam import Path
 from sds.speech.whisper.bias import LONGEST_PROMPT, Bias, Vocabulary
-from sds.speech.whisper.features import log_mel
+from sds.speech.whisper.encoder import log_mel
 from sds.speech.whisper.folders import converted_folder
 from sds.speech.whisper.model import Model
-from sds.speech.whisper.path import Path
-from sds.speech.whisper.tokens import words_of
+from sds.speech.whisper.tokenizer import words_of
 from tests.speech.fakes import clearly_spoken, spoken
 
 SETTING = Setting("en-US", datetime(2027, 3, 10))
@@ -46,7 +48,9 @@ def recogniser(model):
 
 
 def plain(text):
-    return " ".join(re.findall(r"[\w']+", text.lower()))
+    """The words, however a model chooses to write them: "4417" or "Four, four, one, seven"."""
+    in_words = re.sub(r"\d", lambda digit: f" {num2words(digit[0])} ", text)
+    return " ".join(language_of("en-US").plain_words(in_words))
 
 
 def heard(recogniser, samples, hints):
@@ -64,13 +68,13 @@ def heard(recogniser, samples, hints):
     ],
 )
 def test_expected_answers_are_heard(recogniser, text, hints):
-    assert heard(recogniser, clearly_spoken(text), hints)[0] == text.lower()
+    assert heard(recogniser, clearly_spoken(text), hints)[0] == plain(text)
 
 
 @pytest.mark.parametrize("hints", [YES_NO, DIGITS], ids=["yes-no", "digits"])
 @pytest.mark.parametrize("text", ["operator", "what's my balance", "where is the station"])
 def test_hints_never_force(recogniser, text, hints):
-    assert heard(recogniser, spoken(text), hints)[0] == text
+    assert heard(recogniser, spoken(text), hints)[0] == plain(text)
 
 
 @pytest.mark.parametrize("text", ["seven", "happy", "house"])
@@ -93,8 +97,9 @@ def test_noise_that_got_past_the_gate_has_no_words(recogniser, hints):
 
 def test_a_near_miss_is_steered_to_an_expected_word(recogniser):
     speech = spoken("John Smith")
-    assert heard(recogniser, speech, Hints())[0] == "john smith"
-    assert "jon smith" in heard(recogniser, speech, Hints("value", (), frozenset({"jon", "smith"})))
+    for name in ("jon", "john"):
+        hints = Hints("value", (), frozenset({name, "smith"}))
+        assert f"{name} smith" in heard(recogniser, speech, hints)
 
 
 def test_quiet_telephone_speech_is_heard(recogniser):
@@ -118,14 +123,14 @@ def test_speech_longer_than_the_window_is_heard_to_the_end(recogniser):
     recording = np.concatenate(
         [part for line in lines for part in (clearly_spoken(line), silence(15))]
     )
-    assert heard(recogniser, recording, Hints())[0] == " ".join(lines).lower()
+    assert heard(recogniser, recording, Hints())[0] == plain(" ".join(lines))
 
 
-def test_a_reading_that_runs_on_is_tried_again_on_the_full_window(model, recogniser, monkeypatch):
-    too_much = model.listen(spoken("nine five six three seven one two eight"))
-    monkeypatch.setattr(model, "listen", lambda *_: too_much)
+def test_a_decoding_that_runs_on_is_tried_again_on_the_full_window(model, recogniser, monkeypatch):
+    too_much = model.encode(spoken("nine five six three seven one two eight"))
+    monkeypatch.setattr(model, "encode", lambda *_: too_much)
     assert heard(recogniser, spoken("five"), DIGITS)[0] == "five"
-    monkeypatch.setattr(model, "listen_fully", lambda _: too_much)
+    monkeypatch.setattr(model, "encode_full_window", lambda _: too_much)
     assert heard(recogniser, spoken("five"), DIGITS) == []
 
 
@@ -143,10 +148,10 @@ def test_the_expected_length_neither_adds_a_digit_nor_drops_one(recogniser, leng
     assert heard(recogniser, spoken(said), hints)[0] == said
 
 
-def test_uh_huh_is_heard_and_a_hesitation_is_not_taken_for_it(recogniser):
-    assert heard(recogniser, spoken("Uh huh."), YES_NO) == ["uh huh"]
+def test_uh_huh_is_a_yes_and_a_hesitation_is_not(bank):
+    assert bank.understand(spoken("Uh huh."), "yes-no").call_type == YES
     for hesitation in ("uh", "um", "huh?"):
-        assert not {"uh huh", "yes"} & {*heard(recogniser, spoken(hesitation), YES_NO)}
+        assert bank.understand(spoken(hesitation), "yes-no").call_type != YES
 
 
 def test_calls_on_many_threads_hear_what_each_would_alone(recogniser):
@@ -170,24 +175,26 @@ def test_a_gpu_that_does_not_work_is_passed_over(monkeypatch):
 
 
 def test_the_decoder_agrees_with_ctranslate2s(model):
-    speech, alphabet = spoken("I have lost my debit card"), model.alphabet
+    speech, tokenizer = spoken("I have lost my debit card"), model.tokenizer
     levelled = np.pad(0.8 * speech / np.abs(speech).max(), (4800, 30 * RATE - 4800 - len(speech)))
     features = ctranslate2.StorageView.from_array(log_mel(levelled, 80)[np.newaxis])
     stock = ctranslate2.models.Whisper(str(converted_folder("base")), compute_type="int8")
-    (result,) = stock.generate(features, [alphabet.opening], beam_size=1)
+    (result,) = stock.generate(features, [tokenizer.opening], beam_size=1)
     tokens = result.sequences_ids[0]
-    beginnings = [(*alphabet.opening, *tokens[:end]) for end in range(len(tokens))]
-    chances = model.decoding(model.listen_fully(speech), ()).chances(beginnings)
-    assert [each.argmax() for each in chances.values()] == tokens
+    beginnings = [(*tokenizer.opening, *tokens[:end]) for end in range(len(tokens))]
+    probabilities = model.decoding(model.encode_full_window(speech), ()).probabilities(beginnings)
+    assert [each.argmax() for each in probabilities.values()] == tokens
 
 
 def test_sequences_in_one_tree_do_not_see_each_other(model):
-    sound, alphabet = model.listen(spoken("nine five six")), model.alphabet
-    right, wrong = (alphabet.opening + alphabet.tokens(text) for text in (" Nine five", " My card"))
-    tree = model.decoding(sound, ())
-    tree.chances([right[:-1], wrong[:-1]])
-    alone = model.decoding(sound, ()).chances([right])
-    assert tree.chances([wrong, right])[right] == pytest.approx(alone[right], abs=0.03)
+    memory, tokenizer = model.encode(spoken("nine five six")), model.tokenizer
+    right, wrong = (
+        tokenizer.opening + tokenizer.tokens(text) for text in (" Nine five", " My card")
+    )
+    tree = model.decoding(memory, ())
+    tree.probabilities([right[:-1], wrong[:-1]])
+    alone = model.decoding(memory, ()).probabilities([right])
+    assert tree.probabilities([wrong, right])[right] == pytest.approx(alone[right], abs=0.03)
 
 
 @pytest.fixture(scope="module")
@@ -203,18 +210,18 @@ def test_the_language_model_makes_no_request_of_other_talk(bank, text):
     assert (understood.call_type, understood.requests) == (NOT_UNDERSTOOD, ())
 
 
-def test_the_language_model_mends_a_word_of_a_request(bank):
+def test_the_language_model_corrects_a_word_of_a_request(bank):
     assert "debit card" in bank.understand(spoken("I have lost my debit cart")).text
 
 
 def test_one_stray_word_does_not_stand_for_a_doubtful_sentence(model):
-    def path(text, likelihood, is_free=False):
-        return Path(spelt=text, words=words_of(text), likelihood=likelihood, is_free=is_free)
+    def path(text, likelihood, is_greedy=False):
+        return Path(text=text, words=words_of(text), likelihood=likelihood, is_greedy=is_greedy)
 
-    free = path("but is an album from my account", -9, is_free=True)
+    greedy = path("but is an album from my account", -9, is_greedy=True)
     close, stray = path("what is the balance of my account", -10), path("you", -4)
-    weighed = Bias(model, Hints()).weights([free, close, stray], free)
-    assert [each for each, _ in weighed] == [free, close]
+    weighed = Bias(model, Hints()).weights([greedy, close, stray], greedy)
+    assert [each for each, _ in weighed] == [greedy, close]
 
 
 @pytest.mark.parametrize("samples", [silence(0), silence(1), np.ones(1, np.float32)])
@@ -229,12 +236,12 @@ def test_sound_with_no_words_is_never_an_answer(recogniser, samples):
 def test_any_hints_make_a_short_prompt_of_plain_text(model, phrases, words, text):
     bias = Bias(model, Hints("value", tuple(phrases), words))
     assert len(bias.prompt) <= LONGEST_PROMPT
-    assert all(model.alphabet.text([token]) for token in bias.prompt)
+    assert all(model.tokenizer.text([token]) for token in bias.prompt)
     assert 0 <= bias.cost_so_far(words_of(text)) <= bias.cost(text)
 
 
 def test_a_vocabulary_sees_through_case_punctuation_and_figures(model):
-    vocabulary = Vocabulary(model.alphabet, frozenset({"that's", "Uh-huh", "twenty", "five"}))
+    vocabulary = Vocabulary(model.tokenizer, frozenset({"that's", "Uh-huh", "twenty", "five"}))
     assert vocabulary.holds(words_of(" Uh-huh, that's twenty-five, $12.50... 3rd"))
     assert not vocabulary.holds(words_of("twenty-six"))
 

@@ -8,26 +8,27 @@ from hypothesis import strategies as st
 
 from sds.speech.audio import silence
 from sds.speech.engines import RATE
-from sds.speech.whisper.mending import mended_weights
-from sds.speech.whisper.path import Path
-from sds.speech.whisper.pauses import groups
-from sds.speech.whisper.silence import SKIPPED, condense
-from sds.speech.whisper.tokens import words_of
-from sds.speech.whisper.weights import VERSION, read_tensors
+from sds.speech.whisper.beam import Path
+from sds.speech.whisper.encoder import condense
+from sds.speech.whisper.fusion import fused_weights
+from sds.speech.whisper.graphs import VERSION, read_tensors
+from sds.speech.whisper.segmentation import groups
+from sds.speech.whisper.tokenizer import words_of
+from sds.speech.whisper.tuning import SILENCE_SKIPPED
 
 
 def winner(heard, other, is_request=True, likelihood=-1.0, cost=0):
-    free = Path(spelt=heard, words=words_of(heard), likelihood=likelihood, cost=12)
-    rival = Path((), other, words_of(other), likelihood=likelihood - 2, cost=cost, is_free=False)
+    greedy = Path(text=heard, words=words_of(heard), likelihood=likelihood, cost=12)
+    rival = Path((), other, words_of(other), likelihood=likelihood - 2, cost=cost, is_greedy=False)
     language = SimpleNamespace(is_request=lambda text: is_request)
-    return max(mended_weights([free, rival], free, language), key=lambda pair: pair[1])[0].spelt
+    return max(fused_weights([greedy, rival], greedy, language), key=lambda pair: pair[1])[0].text
 
 
 @pytest.mark.parametrize(
     ("heard", "other"),
     [("I lost my cart", "I lost my card"), ("an ate ounce cup", "an 8 ounce cup")],
 )
-def test_the_model_may_mend_a_request(heard, other):
+def test_the_model_may_correct_a_request(heard, other):
     assert winner(heard, other) == other
 
 
@@ -77,7 +78,7 @@ def test_condensed_silence_keeps_an_odd_state_and_the_whole_weight():
     states[700] = 50
     means, weights = condense(states)
     assert (means == 50).all(axis=1).any()
-    assert np.exp(weights).sum() == pytest.approx(1500 - SKIPPED)
+    assert np.exp(weights).sum() == pytest.approx(1500 - SILENCE_SKIPPED)
 
 
 @settings(max_examples=100)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from sds.agent import Agent
 from sds.attributes.base import Setting
-from sds.channels.spoken import pauses
+from sds.channels.spoken import endpointing
 from sds.channels.spoken.barge_in import Prompt
 from sds.events import Interpretation, Keys, Piece, Say, Sentence
 
@@ -49,7 +49,7 @@ class Keypad:
     @property
     def may_be_going_on(self) -> bool:
         """Whether these keys may yet turn out to be more of a slow caller's last entry."""
-        return self._was_slow and self.pause < pauses.IN_ONE_GO
+        return self._was_slow and self.pause < endpointing.IN_ONE_GO
 
     def _is_late(self, key: str, prompt: Prompt) -> bool:
         if self.entry:
@@ -57,10 +57,10 @@ class Keypad:
         if self._last is None:
             return False
         if self._last.endswith("#"):  # the caller has finished, and may key ahead
-            return key == "#" and self.pause < pauses.IN_ONE_GO
+            return key == "#" and self.pause < endpointing.IN_ONE_GO
         if key == "#" or self._was_slow:
-            return self.pause < pauses.BETWEEN_KEYS or not prompt.has_asked
-        return self.pause < pauses.IN_ONE_GO
+            return self.pause < endpointing.BETWEEN_KEYS or not prompt.has_asked
+        return self.pause < endpointing.IN_ONE_GO
 
 
 def remind(agent: Agent, heard: Interpretation) -> list[Sentence]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from sds.channel import Listening, SpeculativeReply
-from sds.channels.spoken import pauses
+from sds.channels.spoken import endpointing
 from sds.channels.spoken.barge_in import Prompt
 from sds.channels.spoken.ear import Ear, Heard
 from sds.channels.spoken.keypad import Keypad, Reminder
 from sds.channels.spoken.playback import Playback
-from sds.channels.spoken.sound import Sound
+from sds.channels.spoken.segment import Segment
 from sds.channels.wire import Frame
 from sds.events import (
     CallerInput,
@@ -45,8 +45,8 @@ class Turn:
         self._recogniser = recogniser
         self._prepare = prepare
         self._reminder = reminder
-        self._sound: Sound | None = None
-        self._prospect: SpeculativeReply | None = None
+        self._segment: Segment | None = None
+        self._speculation: SpeculativeReply | None = None
         self._replied_at: int | None = None  # the length of the pause when the reply began
         self._reminded_at = 0  # the length of the pause in the keys when the reminder ended
 
@@ -57,17 +57,17 @@ class Turn:
         # Once the reply has begun, it takes more than a click or a murmur to call it back.
         is_voiced = heard.is_voiced if self._replied_at is None else heard.is_insistent
         self._forget_noise()
-        if is_voiced and not self._sound:
-            self._sound = Sound(self._recogniser, self._listening.hints)
+        if is_voiced and not self._segment:
+            self._segment = Segment(self._recogniser, self._listening.hints)
             self._prompt.note_answer()
         if heard.is_insistent:
             self._prompt.playback.hold()
-        if sound := self._sound:
-            sound.count(is_voiced, heard.stands_out)
+        if segment := self._segment:
+            segment.count(is_voiced, heard.stands_out)
             # The rest of a long pause stays behind, since it would only slow recognition.
-            if sound.pause <= FRAMES_AFTER:
-                sound.feed(self._ear.take_recent())
-            if is_voiced and not sound.is_too_long:
+            if segment.pause <= FRAMES_AFTER:
+                segment.feed(self._ear.take_recent())
+            if is_voiced and not segment.is_too_long:
                 self._think_again()
         return heard
 
@@ -78,72 +78,80 @@ class Turn:
         self._think_again()
         self._prompt.note_answer()
         self._prompt.playback.hold()
-        self._sound = None
+        self._segment = None
         return True
 
     def think(self) -> bool:
         """Work out the reply if the caller has paused, and tell whether that took any time."""
-        sound = self._sound
-        if not (sound and sound.has_unheard_speech and sound.has_paused(pauses.BEFORE_RECOGNITION)):
+        segment = self._segment
+        if not (
+            segment
+            and segment.needs_recognition
+            and segment.has_paused(endpointing.BEFORE_RECOGNITION)
+        ):
             return False
-        sound.recognise()
-        if sound.hypotheses:
-            prospect = self._listening.foresee(Utterance(sound.hypotheses))
-            if not self._prompt.is_unmoved_by(prospect.heard):
-                self._prospect = prospect
-                self.reply = self._prepare(prospect.reply)
+        segment.recognise()
+        if segment.hypotheses:
+            speculation = self._listening.foresee(Utterance(segment.hypotheses))
+            if not self._prompt.is_unmoved_by(speculation.heard):
+                self._speculation = speculation
+                self.reply = self._prepare(speculation.reply)
         return True
 
     def decide(self) -> CallerInput | None:
         if self._keypad.entry:
             return self._keyed()
-        if self._sound and self._prospect:
-            return self._spoken(self._sound, self._prospect)
-        if self._sound and self._sound.is_too_long:
+        if self._segment and self._speculation:
+            return self._spoken(self._segment, self._speculation)
+        if self._segment and self._segment.is_too_long:
             return Silence()
-        sound = self._sound
-        may_be_speech = sound and (sound.pause <= FRAMES_AFTER or sound.hypotheses)
+        segment = self._segment
+        may_be_speech = segment and (segment.pause <= FRAMES_AFTER or segment.hypotheses)
         is_late = self._prompt.frames_since_end >= frames_in(self._listening.timeout)
         return Silence() if is_late and not may_be_speech else None
 
     @property
     def words(self) -> str:
-        return self._sound.words if self._sound else ""
+        return self._segment.words if self._segment else ""
 
     @property
     def answered(self) -> Utterance | None:
         """What the caller said, if the reply to it has begun."""
-        has_begun = self._sound and self._replied_at is not None
-        return Utterance(self._sound.hypotheses) if self._sound and has_begun else None
+        has_begun = self._segment and self._replied_at is not None
+        return Utterance(self._segment.hypotheses) if self._segment and has_begun else None
 
-    def _spoken(self, sound: Sound, prospect: SpeculativeReply) -> Utterance | None:
-        if sound.is_fading or not sound.has_paused(pauses.before_reply(prospect)):
+    def _spoken(self, segment: Segment, speculation: SpeculativeReply) -> Utterance | None:
+        if segment.is_fading or not segment.has_paused(endpointing.before_reply(speculation)):
             return None
         if self._replied_at is None:
             assert self.reply
             self._prompt.playback.hold()
             self.reply.play()
-            self._replied_at = sound.pause
+            self._replied_at = segment.pause
         # The turn stays open behind the first words, unless a service is waiting to be called.
-        last_chance = max(self._replied_at + pauses.SECOND_THOUGHTS, pauses.LAST_CHANCE)
-        is_over = prospect.writes or not prospect.reply or sound.has_paused(last_chance)
+        last_chance = max(self._replied_at + endpointing.SECOND_THOUGHTS, endpointing.LAST_CHANCE)
+        is_over = speculation.writes or not speculation.reply or segment.has_paused(last_chance)
         return self.answered if is_over else None
 
     def _keyed(self) -> Keys | None:
         keypad = self._keypad
-        self._prospect = prospect = self._prospect or self._listening.foresee(Keys(keypad.entry))
-        heard = prospect.heard
+        self._speculation = speculation = self._speculation or self._listening.foresee(
+            Keys(keypad.entry)
+        )
+        heard = speculation.heard
         if self._prompt.is_unmoved_by(heard):
             keypad.take()
-            self._prospect = None
+            self._speculation = None
             self._prompt.resume()
             return None
         if keypad.is_full:
             return keypad.take()
         if heard.progress is Progress.COMPLETE:
-            is_over = keypad.pause >= pauses.before_reply(prospect) and not keypad.may_be_going_on
+            is_over = (
+                keypad.pause >= endpointing.before_reply(speculation) and not keypad.may_be_going_on
+            )
             return keypad.take() if is_over else None
-        if keypad.pause < pauses.BETWEEN_KEYS:
+        if keypad.pause < endpointing.BETWEEN_KEYS:
             return None
         may_be_half = heard.progress is Progress.UNFINISHED and heard.role is not Role.AGENT
         return self._after_reminder(heard) if may_be_half else keypad.take()
@@ -156,20 +164,20 @@ class Turn:
             self.reply.play()
         if self.reply.is_playing:
             self._reminded_at = pause
-        if pause < self._reminded_at + pauses.AFTER_REMINDER:
+        if pause < self._reminded_at + endpointing.AFTER_REMINDER:
             return None
         return self._keypad.take(is_slow=bool(heard.values))
 
     def _think_again(self) -> None:
         if self.reply:
             self.reply.drop()
-        self.reply = self._prospect = self._replied_at = None
+        self.reply = self._speculation = self._replied_at = None
 
     def _forget_noise(self) -> None:
         """Endless noise is kept, to end the turn."""
-        sound = self._sound
-        if not sound or self._prospect or sound.has_unheard_speech or sound.is_too_long:
+        segment = self._segment
+        if not segment or self._speculation or segment.needs_recognition or segment.is_too_long:
             return
-        if sound.has_paused(pauses.FULL):
-            self._sound = None
+        if segment.has_paused(endpointing.FULL):
+            self._segment = None
             self._prompt.resume()

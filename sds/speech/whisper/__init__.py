@@ -10,9 +10,9 @@ from sds.speech.nbest import as_shares
 from sds.speech.whisper.bias import Bias
 from sds.speech.whisper.folders import converted_folder
 from sds.speech.whisper.model import Model
-from sds.speech.whisper.pauses import quietest_moment
 from sds.speech.whisper.search import Search
-from sds.speech.whisper.tokens import Tokens
+from sds.speech.whisper.segmentation import quietest_moment
+from sds.speech.whisper.tokenizer import Tokens
 
 LONGEST_PIECE = 25 * RATE  # longer speech is cut up, since Whisper's window holds 30 s
 SHORTEST_PIECE = 15 * RATE
@@ -72,8 +72,8 @@ class _Recognition:
         if np.abs(samples).max(initial=0) < INAUDIBLE:
             return ()
         search = Search(self._model, self._bias, samples, self._draft)
-        readings, self._draft = search.readings(), search.free.tokens
-        return as_shares(readings)
+        candidates, self._draft = search.candidates(), search.greedy.tokens
+        return as_shares(candidates)
 
     def _after_settled(self, endings: tuple[Hypothesis, ...]) -> tuple[Hypothesis, ...]:
         if not self._settled:

@@ -4,60 +4,30 @@ Costs are logarithms of odds. None is negative, so no word is ever worth making 
 final sum is bounded, so clear speech is heard as it was said.
 """
 
-import re
 from collections import defaultdict
 from copy import copy
-from dataclasses import dataclass
 from functools import lru_cache
 
 from sds.events import Hints
 from sds.languages.base import DEFAULT_LOCALE, language_of
-from sds.speech.whisper.mending import mended_weights, surprise, weight
+from sds.speech.whisper import tuning
+from sds.speech.whisper.beam import Path
+from sds.speech.whisper.fusion import fused_weights, surprise, weight
 from sds.speech.whisper.model import Model
-from sds.speech.whisper.path import Path
-from sds.speech.whisper.tokens import Alphabet, Tokens, Words, words_of
+from sds.speech.whisper.tokenizer import Tokenizer, Tokens, Words, words_of
 
-
-@dataclass(frozen=True)
-class Tuning:
-    """How to listen for one kind of answer."""
-
-    unknown: float  # the cost of a text with any word that the application does not have
-    unexpected: float = 0  # that of one with words that it has, but not for this question
-    least_chance: float = 0  # that an answer's first word must have, by its sound alone
-    uses_phrases: bool = True
-    cue: str | None = None  # the language's entry that ends the prompt
-
-
-TUNINGS = {
-    "open": Tuning(unknown=2),
-    "value": Tuning(unknown=4, unexpected=1),
-    # A false yes does the most harm, and sample answers in a prompt turn other words into one.
-    "yes-no": Tuning(
-        unknown=2.5,
-        unexpected=0.5,
-        least_chance=0.23,
-        uses_phrases=False,
-        cue="recognition.yes-no-cue",
-    ),
-    "digits": Tuning(unknown=6, unexpected=1, cue="recognition.digits-cue"),
-}
 LONGEST_PROMPT = 220  # tokens; Whisper was trained on no more
-SKIPPING = 4  # words in the free path for each in another, which has then skipped the speech
-TOO_FEW_DIGITS = 1  # low, since the caller may not be done. Too many are otherwise free.
-HARD_TO_COUNT = re.compile(r"(\d)\1{4}|(\d\d)\2{2}")
-OVERCOUNTED = 5  # the cost of too many digits with such a run among them
 
 
 class Vocabulary:
-    def __init__(self, alphabet: Alphabet, entries: frozenset[str]) -> None:
+    def __init__(self, tokenizer: Tokenizer, entries: frozenset[str]) -> None:
         self._words = frozenset(words_of(" ".join(entries)))
         self._by_beginning: dict[str, set[str]] = defaultdict(set)
         for word in self._words:
             for form in (word, word.capitalize()):
                 beginning = ""
-                for token in alphabet.tokens(f" {form}")[:-1]:
-                    beginning += (alphabet.piece(token) or "").strip()
+                for token in tokenizer.tokens(f" {form}")[:-1]:
+                    beginning += (tokenizer.piece(token) or "").strip()
                     self._by_beginning[beginning].add(word)
 
     def holds(self, words: Words) -> bool:
@@ -75,18 +45,18 @@ _vocabulary = lru_cache(maxsize=32)(Vocabulary)
 
 class Bias:
     def __init__(self, model: Model, hints: Hints) -> None:
-        self._alphabet = model.alphabet
+        self._tokenizer = model.tokenizer
         self.kind = hints.kind
-        self._tuning = TUNINGS[hints.kind]
+        self._biasing = tuning.BIASING[hints.kind]
         self.locale = DEFAULT_LOCALE
         self.lexicon = language_of(self.locale).lexicon
-        cue = self.lexicon.text(self._tuning.cue) if self._tuning.cue else ""
+        cue = self.lexicon.text(self._biasing.cue) if self._biasing.cue else ""
         self.prompt = _prompt(
-            model.alphabet, hints.phrases if self._tuning.uses_phrases else (), cue
+            model.tokenizer, hints.phrases if self._biasing.uses_phrases else (), cue
         )
         self.is_whole = True
-        self._expected = _vocabulary(model.alphabet, hints.words)
-        self._known = _vocabulary(model.alphabet, hints.words | hints.other_words)
+        self._expected = _vocabulary(model.tokenizer, hints.words)
+        self._known = _vocabulary(model.tokenizer, hints.words | hints.other_words)
         self._lengths = hints.lengths
         self.language = hints.language
 
@@ -97,7 +67,7 @@ class Bias:
         return piece
 
     def cue(self, key: str) -> Tokens:
-        return _prompt(self._alphabet, (), self.lexicon.text(key))
+        return _prompt(self._tokenizer, (), self.lexicon.text(key))
 
     def digits_in(self, text: str) -> str:
         return "".join(digits for _, _, digits in language_of(self.locale).digit_runs(text))
@@ -117,46 +87,46 @@ class Bias:
         if not digits or len(digits) in self._lengths:
             return 0
         if len(digits) < max(self._lengths):
-            return TOO_FEW_DIGITS
-        return OVERCOUNTED if HARD_TO_COUNT.search(digits) else 0
+            return tuning.TOO_FEW_DIGITS
+        return tuning.OVERCOUNTED if tuning.HARD_TO_COUNT.search(digits) else 0
 
-    def to_beat(self, ended: list[Path], free: Path) -> float:
+    def to_beat(self, ended: list[Path], greedy: Path) -> float:
         """About the best of `weights`, for little work."""
         return max(
-            weight(path, free, self.locale) if self.language else path.score for path in ended
+            weight(path, greedy, self.locale) if self.language else path.score for path in ended
         )
 
-    def weights(self, paths: list[Path], free: Path) -> list[tuple[Path, float]]:
+    def weights(self, paths: list[Path], greedy: Path) -> list[tuple[Path, float]]:
         """The last word on paths that have ended. Those that may not stand are left out."""
         if self.language:
-            return mended_weights(paths, free, self.language, self.locale)
-        return [(path, path.score) for path in paths if self._admits(path, free)]
+            return fused_weights(paths, greedy, self.language, self.locale)
+        return [(path, path.score) for path in paths if self._admits(path, greedy)]
 
     def expects(self, path: Path) -> bool:
         return self._expected.holds(path.words)
 
-    def _admits(self, path: Path, free: Path) -> bool:
+    def _admits(self, path: Path, greedy: Path) -> bool:
         """False for an answer that the prompt or the search suggested more than the caller did."""
         # Where every word is doubtful, a lone "you" is likelier than any whole sentence.
-        if len(free.words) >= SKIPPING * len(path.words) and not self.expects(path):
+        if len(greedy.words) >= tuning.SKIPPING * len(path.words) and not self.expects(path):
             return False
-        unprompted = path.is_free and not self.expects(path)
-        return unprompted or path.first_chance >= self._tuning.least_chance
+        unprompted = path.is_greedy and not self.expects(path)
+        return unprompted or path.first_probability >= self._biasing.least_first
 
     def _cost(self, words: Words) -> float:
         if self.language:
             return surprise(words, self.language)
         if self._expected.holds(words):
             return 0
-        return self._tuning.unexpected if self._known.holds(words) else self._tuning.unknown
+        return self._biasing.unexpected if self._known.holds(words) else self._biasing.unknown
 
 
-def _prompt(alphabet: Alphabet, phrases: tuple[str, ...], cue: str) -> Tokens:
+def _prompt(tokenizer: Tokenizer, phrases: tuple[str, ...], cue: str) -> Tokens:
     """As many of the last phrases as fit, written as if the caller had just said them."""
-    prompt = alphabet.tokens(f" {cue}".rstrip())
+    prompt = tokenizer.tokens(f" {cue}".rstrip())
     for phrase in filter(None, map(str.strip, reversed(phrases))):
         stop = "." if phrase[-1].isalnum() else ""
-        tokens = alphabet.tokens(f" {phrase[0].upper()}{phrase[1:]}{stop}")
+        tokens = tokenizer.tokens(f" {phrase[0].upper()}{phrase[1:]}{stop}")
         if len(prompt) + len(tokens) <= LONGEST_PROMPT:
             prompt = tokens + prompt
     return prompt

@@ -9,7 +9,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from sds.speech.whisper.folders import identity
-from sds.speech.whisper.tokens import Tokens
+from sds.speech.whisper.tokenizer import Tokens
 from sds.support.cache import cached
 
 Floats = NDArray[np.float32]
@@ -19,10 +19,10 @@ Cache = list[Floats]  # the keys and values of each layer
 FORMAT = 1  # raise this when the graphs change
 
 
-class Sound(NamedTuple):
+class Memory(NamedTuple):
     """The encoder's states, as the decoder reads them."""
 
-    memory: Cache
+    layers: Cache
     weights: Floats  # the logarithm of how many states each stands for
 
 
@@ -48,46 +48,46 @@ class Decoder:
         self._memory = Graph(folder / "memory.onnx", threads)
         self._step = Graph(folder / "step.onnx", threads)
 
-    def remember(self, states: Floats, weights: Floats) -> Sound:
-        return Sound(self._memory(states), weights)
+    def memory(self, states: Floats, weights: Floats) -> Memory:
+        return Memory(self._memory(states), weights)
 
-    def start(self, sound: Sound, prompt: Cache | None = None) -> "Decoding":
-        empty = [np.ascontiguousarray(part[:, :0]) for part in sound.memory]
-        return Decoding(self._step, sound, prompt or empty)
+    def start(self, memory: Memory, prompt: Cache | None = None) -> "Decoding":
+        empty = [np.ascontiguousarray(part[:, :0]) for part in memory.layers]
+        return Decoding(self._step, memory, prompt or empty)
 
 
 class Decoding:
-    """The sequences tried on one sound, after one prompt. Those that begin alike share that work.
+    """The sequences tried on some speech, after one prompt. Those that begin alike share work.
 
     A step's time goes mostly to reading the weights, so several sequences cost little more than
     one. All their tokens lie in one cache, where a mask lets each see only those before it.
     """
 
-    def __init__(self, step: Graph, sound: Sound, prompt: Cache) -> None:
+    def __init__(self, step: Graph, memory: Memory, prompt: Cache) -> None:
         self._step = step
-        self._sound = sound
+        self._memory = memory
         self.cache = prompt
         self._prompt_length = prompt[0].shape[1]
         self._places: dict[Tokens, list[int]] = {(): []}  # of each sequence's tokens
 
-    def chances(self, sequences: Iterable[Tokens]) -> dict[Tokens, Floats]:
-        """The chance of each token that could follow each sequence, none of which is yet tried."""
+    def probabilities(self, sequences: Iterable[Tokens]) -> dict[Tokens, Floats]:
+        """Of each token that could follow each sequence, none of which is yet tried."""
         wanted, first = list(dict.fromkeys(sequences)), len(self._places) - 1
         new = [beginning for sequence in wanted for beginning in self._place(sequence)]
         mask = np.zeros((len(new), self._prompt_length + first + len(new)), np.float32)
         for row, sequence in zip(mask[:, self._prompt_length :], new, strict=True):
             row[:] = -np.inf
             row[self._places[sequence]] = 0
-        *self.cache, chances = self._step(
+        *self.cache, probabilities = self._step(
             np.array([sequence[-1] for sequence in new], np.int64),
             np.array([self._prompt_length + len(sequence) - 1 for sequence in new], np.int64),
             np.array([self._places[sequence][-1] - first for sequence in wanted], np.int64),
             mask,
-            self._sound.weights,
-            *self._sound.memory,
+            self._memory.weights,
+            *self._memory.layers,
             *self.cache,
         )
-        return dict(zip(wanted, chances, strict=True))
+        return dict(zip(wanted, probabilities, strict=True))
 
     def _place(self, sequence: Tokens) -> list[Tokens]:
         """Give a place in the cache to each beginning of the sequence that has none."""

@@ -4,18 +4,22 @@ CTranslate2 runs its decoder from start to end by rules of its own. These graphs
 for any tokens under any mask, which lets the search choose what to try next.
 
     memory.onnx   states -> each layer's keys and values for them
-    step.onnx     tokens, those of earlier steps and the memory -> the chances of the next tokens
+    step.onnx     tokens, those of earlier steps and the memory -> the next token's probabilities
 """
 
+import struct
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from sds.speech.whisper.weights import Tensors, read_tensors
+Tensors = dict[str, NDArray[Any]]
+
+VERSION = 6  # of model.bin
+TYPES = ("float32", "int8", "int16", "int32", "float16")  # in the order that the file numbers them
 
 HEAD = 64  # the width of an attention head, in every Whisper
 BLOCK = 128  # activations are quantised in blocks of so many, which confines their outliers
@@ -138,15 +142,15 @@ def _step(graph: _Graph, layers: list[str]) -> _Graph:
     )
     rows = graph.embedding(tokens, positions)
     for layer in layers:
-        rows = graph.node("Add", rows, _look_back(graph, rows, layer, past[layer], mask))
-        rows = graph.node("Add", rows, _listen(graph, rows, layer, memory[layer], weights))
+        rows = graph.node("Add", rows, _self_attention(graph, rows, layer, past[layer], mask))
+        rows = graph.node("Add", rows, _cross_attention(graph, rows, layer, memory[layer], weights))
         rows = graph.node("Add", rows, _feed_forward(graph, rows, layer))
     logits = graph.linear(graph.norm(graph.node("Gather", rows, wanted), ""), "projection")
     graph.output(graph.node("Softmax", logits))
     return graph
 
 
-def _look_back(graph: _Graph, rows: str, layer: str, past: list[str], mask: str) -> str:
+def _self_attention(graph: _Graph, rows: str, layer: str, past: list[str], mask: str) -> str:
     block = f"{layer}/self_attention/"
     queries, *new = graph.heads(graph.norm(rows, block), f"{block}linear_0", 3)
     keys, values = (
@@ -155,7 +159,7 @@ def _look_back(graph: _Graph, rows: str, layer: str, past: list[str], mask: str)
     return graph.linear(graph.attention(queries, keys, values, mask), f"{block}linear_1")
 
 
-def _listen(graph: _Graph, rows: str, layer: str, memory: list[str], weights: str) -> str:
+def _cross_attention(graph: _Graph, rows: str, layer: str, memory: list[str], weights: str) -> str:
     block = f"{layer}/attention/"
     (queries,) = graph.heads(graph.norm(rows, block), f"{block}linear_0", 1)
     keys, values = memory
@@ -166,3 +170,33 @@ def _feed_forward(graph: _Graph, rows: str, layer: str) -> str:
     block = f"{layer}/ffn/"
     hidden = graph.node("Gelu", graph.linear(graph.norm(rows, block), f"{block}linear_0"))
     return graph.linear(hidden, f"{block}linear_1")
+
+
+def read_tensors(path: Path) -> Tensors:
+    """Each tensor by its name. They are mapped, so they take no memory until they are used."""
+    tensors: Tensors = {}
+    with path.open("rb") as file:
+        if _number(file, "I") != VERSION:
+            raise ValueError(f"model.bin is not in version {VERSION} of CTranslate2's format")
+        _architecture, _revision = _text(file), _number(file, "I")
+        whole = np.memmap(path, mode="r")
+        for _ in range(_number(file, "I")):
+            name = _text(file)
+            shape = [_number(file, "I") for _ in range(_number(file, "B"))]
+            kind, size = TYPES[_number(file, "B")], _number(file, "I")
+            tensors[name] = whole[file.tell() : file.seek(size, 1)].view(kind).reshape(shape)
+        for _ in range(_number(file, "I")):
+            alias, name = _text(file), _text(file)
+            tensors[alias] = tensors[name]
+            if f"{name}_scale" in tensors:
+                tensors[f"{alias}_scale"] = tensors[f"{name}_scale"]
+    return tensors
+
+
+def _number(file: BinaryIO, code: str) -> int:
+    (number,) = struct.unpack(f"<{code}", file.read(struct.calcsize(code)))
+    return int(number)
+
+
+def _text(file: BinaryIO) -> str:
+    return file.read(_number(file, "H"))[:-1].decode()

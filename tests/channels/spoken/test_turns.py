@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sds.channels.spoken import SpokenChannel, sound
+from sds.channels.spoken import SpokenChannel, segment
 from sds.events import Disconnect, Hypothesis, Progress, Silence, Utterance
 from sds.speech.audio import silence
 from sds.speech.engines import RATE
@@ -152,7 +152,7 @@ def test_an_answer_after_a_cough_is_heard_without_it():
 
 @pytest.mark.parametrize(("text", "outcome"), [("and on", said("and on")), ("", Silence())])
 def test_endless_talk_is_cut_off(monkeypatch, text, outcome):
-    monkeypatch.setattr(sound, "LONGEST", frames_in(4))
+    monkeypatch.setattr(segment, "LONGEST", frames_in(4))
     room = room_with(*[spoken("and on and on")] * 30)
     recogniser = ScriptedRecogniser(text, on_work=lambda: room.spend(0.3))
     assert take(room, recogniser, Progress.UNFINISHED) == outcome

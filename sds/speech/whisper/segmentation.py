@@ -4,11 +4,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from sds.speech.engines import RATE, Samples
+from sds.speech.whisper import tuning
 
 STEP = RATE // 100
-PAUSE = 14  # steps; longer than the silence within "six" or "eight"
-QUIET = 0.4  # of the way from the quietest stretch to the loudest, in decibels
-SHORTEST_GROUP = 80  # steps; a digit is heard better among others
+PAUSE, SHORTEST_GROUP = round(100 * tuning.GROUP_GAP), round(100 * tuning.SHORTEST_GROUP)  # steps
 
 
 def quietest_moment(samples: Samples) -> int:
@@ -18,7 +17,7 @@ def quietest_moment(samples: Samples) -> int:
 def groups(samples: Samples) -> list[Samples]:
     """The speech cut at its pauses, the deepest first, into pieces of a few words."""
     levels = _levels(samples)
-    quiet = levels.min() + QUIET * np.ptp(levels)
+    quiet = levels.min() + tuning.GAP_LEVEL * np.ptp(levels)
     loud = np.flatnonzero(levels > quiet)
     spoken_before = np.searchsorted(loud, np.arange(len(levels)))
     cuts, edges = [], [0, len(loud)]

@@ -10,14 +10,14 @@ from sds.ngram.text import Sentence
 START, END, UNKNOWN = "<s>", "</s>", "<unk>"
 ORDER = 3
 
-# An n-gram is one integer, whose digits in base len(lexicon) are its words' numbers.
+# An n-gram is one integer, whose digits in base len(vocabulary) are its words' numbers.
 Grams = NDArray[np.int64]
 Numbers = NDArray[np.float64]
 
 _DISCOUNTS = 0.3, 0.9  # the estimate from a few sentences can be 0 or 1, and neither is usable
 
 
-class Lexicon:
+class Vocabulary:
     """Numbers the words. START is 0, so an n-gram that opens a sentence needs no padding."""
 
     def __init__(self, sentences: Iterable[Sentence]) -> None:
@@ -38,10 +38,10 @@ class Lexicon:
 
 
 class KneserNey:
-    """Gives every word of the lexicon some chance, so that models of different texts can mix."""
+    """Gives every word some probability, so that models of different texts can mix."""
 
-    def __init__(self, trigrams: Grams, lexicon: Lexicon) -> None:
-        self._base = len(lexicon)
+    def __init__(self, trigrams: Grams, vocabulary: Vocabulary) -> None:
+        self._base = len(vocabulary)
         self._levels: list[_Level] = []
         grams = trigrams
         for order in range(ORDER, 0, -1):
@@ -49,12 +49,12 @@ class KneserNey:
             # A shorter n-gram counts once for each different word that comes before it.
             grams = level.grams % self._base ** (order - 1)
 
-    def chances(self, grams: Grams, order: int = ORDER) -> Numbers:
-        """The chance of each n-gram's last word, after its others."""
-        chances = np.full(len(grams), 1 / (self._base - 1))
+    def probabilities(self, grams: Grams, order: int = ORDER) -> Numbers:
+        """The probability of each n-gram's last word, after its others."""
+        probabilities = np.full(len(grams), 1 / (self._base - 1))
         for length, level in enumerate(self._levels[:order], 1):
-            chances = level.refine(grams % self._base**length, chances)
-        return chances
+            probabilities = level.refine(grams % self._base**length, probabilities)
+        return probabilities
 
     def knows(self, grams: Grams) -> NDArray[np.bool_]:
         """Whether its text has each n-gram's last word."""
@@ -75,7 +75,7 @@ class _Level:
         self._given_up = discount * np.bincount(context) / totals
 
     def refine(self, grams: Grams, shorter: Numbers) -> Numbers:
-        """The chances of these n-grams, given those with a word less of context."""
+        """The probabilities of these n-grams, given those with a word less of context."""
         kept = look_up(grams, self.grams, self._kept, missing=0)
         return kept + shorter * look_up(grams // self._base, self._contexts, self._given_up, 1)
 

@@ -23,7 +23,7 @@ SECOND_THOUGHTS = frames_in(0.4)
 LAST_CHANCE = frames_in(0.9)
 
 
-def before_reply(prospect: SpeculativeReply) -> int:
+def before_reply(speculation: SpeculativeReply) -> int:
     """A write cannot be taken back, and "yes" may go on "but not today"."""
-    pause = _BY_PROGRESS[prospect.heard.progress]
-    return max(pause, FULL) if prospect.writes else pause
+    pause = _BY_PROGRESS[speculation.heard.progress]
+    return max(pause, FULL) if speculation.writes else pause

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from tokenizers import Tokenizer
+import tokenizers
 
 Tokens = tuple[int, ...]
 Words = tuple[str, ...]
@@ -19,12 +19,12 @@ def words_of(text: str) -> Words:
     return tuple(_WORD.findall(text.lower()))
 
 
-class Alphabet:
+class Tokenizer:
     def __init__(self, folder: Path, is_multilingual: bool) -> None:
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         # Those with which Whisper writes "[music]" or "(dishes clatter)".
-        self.marks_of_notes = frozenset(config.get("suppress_ids") or ())
+        self.non_speech = frozenset(config.get("suppress_ids") or ())
         # These ask for English, with no timestamps.
         task = ("en", "transcribe") if is_multilingual else ()
         self.opening = tuple(map(self._control, ("startoftranscript", *task, "notimestamps")))
@@ -42,7 +42,7 @@ class Alphabet:
 
     def _piece(self, token: int) -> str | None:
         """What a token adds to the text, in lower case. None if it is no part of speech."""
-        if token >= self.end or token in self.marks_of_notes:
+        if token >= self.end or token in self.non_speech:
             return None
         return self.text([token]).lower()
 

@@ -1,4 +1,4 @@
-"""All from a first voiced frame on. It may turn out to be an utterance, or only noise."""
+"""A speech segment: all from a first voiced frame on. It may turn out to be only noise."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ LONGEST = frames_in(25)
 LONGEST_TAIL = frames_in(0.22)
 
 
-class Sound:
+class Segment:
     def __init__(self, recogniser: Recogniser, hints: Hints) -> None:
         self._recogniser = recogniser
         self._hints = hints
@@ -54,7 +54,7 @@ class Sound:
         return partial
 
     @property
-    def has_unheard_speech(self) -> bool:
+    def needs_recognition(self) -> bool:
         return self._recognition is not None and not self._is_recognised
 
     @property

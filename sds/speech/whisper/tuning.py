@@ -1,0 +1,91 @@
+"""Every number that was chosen for the recogniser, with what it is for and how it was set.
+
+They were chosen with Whisper base. A heading names the benchmark on which its numbers were set by
+trial, and which shows what a change does. Scores, costs and likelihoods are natural logarithms.
+"""
+
+import re
+from dataclasses import dataclass
+
+# The encoder's window: benchmarks/recognition.py, for the least padding that causes no loops.
+
+PEAK = 0.8  # all speech is brought to this level
+SILENT = -0.55  # the value of the features in the padding, which follows from that level
+LEAD = 0.3  # seconds of zeros before the speech
+TRAIL = 2.0  # and after it
+TRAIL_KEPT = 0.2  # the states of the rest echo the speech
+SILENCE_SKIPPED = 70  # the first states of a silent window, where the speech would be
+SILENCE_STATES = 40  # that stand for all the others
+
+# The beam: benchmarks/recognition_latency.py, for the narrowest that loses no accuracy.
+
+BEAM_WIDTH = 5  # paths of one length, besides the greedy one
+BEAM_RANGE = 7.0  # how far a path's score may be below the best of its length
+RIVAL_RANGE = 3.0  # and below the best that has ended
+MOST_TOKENS_AHEAD = 8  # by which a path may outrun the greedy one
+CONTENDERS = 256  # tokens looked at in each step
+POOLED = 24  # of those, the likeliest are looked at first
+# The least probabilities, off the greedy path. Punctuation changes no word, and to end early
+# would be a cheap way round any costly ones.
+LEAST_TOKEN, LEAST_PUNCTUATION, LEAST_END = 1e-6, 0.3, 0.02
+
+# The bias of each kind of question: benchmarks/recognition.py and coffee_orders.py.
+
+
+@dataclass(frozen=True)
+class Biasing:
+    unknown: float  # the cost of a text with any word that the application does not have
+    unexpected: float = 0  # that of one with words that it has, but not for this question
+    least_first: float = 0  # the probability that an answer's first token must have
+    uses_phrases: bool = True
+    cue: str | None = None  # the language's entry that ends the prompt
+
+
+BIASING = {
+    "open": Biasing(unknown=2),
+    "value": Biasing(unknown=4, unexpected=1),
+    # A false yes does the most harm, and sample answers in a prompt turn other words into one.
+    "yes-no": Biasing(
+        unknown=2.5,
+        unexpected=0.5,
+        least_first=0.23,
+        uses_phrases=False,
+        cue="recognition.yes-no-cue",
+    ),
+    "digits": Biasing(unknown=6, unexpected=1, cue="recognition.digits-cue"),
+}
+SKIPPING = 4  # words in the greedy path for each in another, which has then skipped the speech
+TOO_FEW_DIGITS = 1  # a low cost, since the caller may not be done. Too many are otherwise free.
+
+# The application's language model: benchmarks/language_model.py and coffee_orders.py.
+
+USUAL = -4.0  # a word costs as much as its log probability is below this
+MOST_COST = 15  # of a whole text
+# Even where the greedy path's words are wrong, they sound like the right ones. So it costs to add,
+# drop or change a letter of theirs, in tenths. Whisper skips far more than it makes up.
+LETTER_COSTS = (2, 7, 4)
+GARBLED = -2.0  # a likelihood, below which Whisper doubts its own words
+NEARLY_USUAL = 1  # a cost
+MOST_CHANGED = 1 / 3  # of the letters, in making a request of garbled words
+
+# Loops: more than anyone says in a second. These are limits, and were not tuned.
+
+TOKENS_PER_SECOND = 8
+WORDS_PER_SECOND = 5
+
+# Noise: the noise clips and the kitchen in benchmarks/recognition.py.
+
+GUESSWORK = -2.5  # a likelihood per word, below which Whisper is making words up
+NEVER_NOISE = 0.75  # a first token with this probability is a word
+NO_SPEECH = 0.2  # the least probability of no speech that counts against a less likely one
+
+# "Uh-huh" and runs of one digit: by trial on synthetic speech.
+
+LEAST_BACKCHANNEL = -1.4  # a likelihood; with its cue, any grunt is a faint "uh-huh"
+LONGEST_BACKCHANNEL = 1.8  # seconds, with the margins
+HARD_TO_COUNT = re.compile(r"(\d)\1{4}|(\d\d)\2{2}")
+OVERCOUNTED = 5  # the cost of too many digits with such a run among them
+MOST_JOINED = 25  # candidates kept while the groups of a number are joined
+GROUP_GAP = 0.14  # seconds; longer than the silence within "six" or "eight"
+GAP_LEVEL = 0.4  # of the way from the quietest stretch to the loudest, in decibels
+SHORTEST_GROUP = 0.8  # seconds; a digit is heard better among others
