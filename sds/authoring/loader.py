@@ -10,8 +10,8 @@ from sds.attributes.base import AttributeType
 from sds.attributes.lists import ListType
 from sds.attributes.speaking import Phrasebook
 from sds.authoring.checks.columns import check_columns
-from sds.authoring.checks.functions import check_functions
 from sds.authoring.checks.references import check_references
+from sds.authoring.checks.services import check_functions
 from sds.authoring.checks.structure import check_structure
 from sds.authoring.diagnostics import InvalidApplication, Problems, Source, did_you_mean
 from sds.authoring.markup.nodes import Node
@@ -25,7 +25,7 @@ from sds.authoring.reading.dialogs import DialogReader
 from sds.authoring.reading.documents import as_network
 from sds.authoring.reading.draft import Draft
 from sds.authoring.reading.hours import read_hours
-from sds.authoring.reading.language import read_language_files
+from sds.authoring.reading.language_model import read_language_files
 from sds.authoring.reading.lists import read_entries
 from sds.authoring.reading.prompts import Prompts
 from sds.authoring.reading.services import read_service

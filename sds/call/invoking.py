@@ -8,8 +8,8 @@ from sds.authoring.model import Application
 from sds.authoring.model.services import Service
 from sds.call.turn_builder import TurnBuilder
 from sds.events import Invoke, Say, ServiceResult
+from sds.services.backend import Arguments
 from sds.services.live import Attempt
-from sds.services.outcomes import Arguments
 from sds.store.journal import Journal
 
 UNLOGGED = "the call log cannot be written to"

@@ -17,8 +17,8 @@ def reset(
     """Discard what calls wrote to the databases that setup scripts made."""
     from sds.authoring.diagnostics import InvalidApplication, Problems, printable
     from sds.authoring.loader import load_application
-    from sds.services.rehearsal import check_scripts
-    from sds.services.setup import setups
+    from sds.services.setup_scripts import setups
+    from sds.services.sql_checks import check_scripts
 
     application = load_application(app)
     check_scripts(application, problems := Problems())

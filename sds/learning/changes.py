@@ -23,7 +23,7 @@ KINDS = (*_WORDS.values(), "denied", "abandoned")
 
 
 @dataclass(frozen=True)
-class Change:
+class ChangedGuess:
     text: str
     before: Guess
     after: Guess
@@ -45,7 +45,7 @@ def tally(lessons: Sequence[Lesson]) -> dict[str, Counter[str]]:
 
 def changes(
     before: Classifier, after: Classifier, phrases: Sequence[Phrase], embeddings: Sequence[Floats]
-) -> list[Change]:
+) -> list[ChangedGuess]:
     """Those whose call-type changed come first, and among them the most often said."""
 
     def shifted() -> Iterator[tuple[Phrase, Guess, Guess]]:
@@ -56,16 +56,16 @@ def changes(
 
     ranked = sorted(shifted(), key=lambda s: (s[1][0] == s[2][0], -s[0].weight, -s[2][1]))
     return [
-        Change(phrase.lessons[0].text, old, new, _why(phrase), phrase.lessons[0].call_id)
+        ChangedGuess(phrase.lessons[0].text, old, new, _why(phrase), phrase.lessons[0].call_id)
         for phrase, old, new in ranked
     ]
 
 
 def _best(classifier: Classifier, phrase: Phrase, embedding: Floats) -> Guess:
-    name, chance = max(
+    name, confidence = max(
         classifier.confidences(phrase.text, embedding).items(), key=lambda each: each[1]
     )
-    return name, round(chance, 3)
+    return name, round(confidence, 3)
 
 
 def _why(phrase: Phrase) -> str:

@@ -21,8 +21,8 @@ from sds.understanding.classifying.wording import normalise
 
 _HELD_OUT_SHARE, MOST_HELD_OUT = 5, 1000  # one in so many of the new calls
 _LEAST_NOISE = 0.05  # the share of answers that are taken to be wrong
-_ANSWERS_SLACK = 0.5  # in the logarithm of the chance of all the answers together
-_STRAYS_SLACK = 2  # sentences; twice as many may be gained since the application as written
+_ANSWERS_SLACK = 0.5  # in the log-likelihood of all the answers together
+_FALSE_ACCEPTS_SLACK = 2  # twice as many may be gained since the application as written
 _TAKEN = 0.3  # the default threshold of rejection, which holds here if the application's is lower
 
 
@@ -37,7 +37,7 @@ class Measure:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class GateResult:
     answers: Measure  # the typical chance given to what callers and operators said was meant
     out_of_scope: Measure  # sentences taken for a request
     tests: Measure  # conversations that pass
@@ -54,13 +54,13 @@ class Gate:
 
     def judge(
         self, before: Classifier, after: Classifier, answers: Measure, is_refit: bool = False
-    ) -> Comparison:
-        """A refit stands for a whole run of versions, so may gain all the strays that they may."""
-        old, new, first = map(self._strays, (before, after, self._learned.as_written))
-        most = max(old, min(old, first + _STRAYS_SLACK) + _STRAYS_SLACK)
+    ) -> GateResult:
+        """A refit stands for a run of versions, so may gain all the false accepts that they may."""
+        old, new, first = map(self._false_accepts, (before, after, self._learned.as_written))
+        most = max(old, min(old, first + _FALSE_ACCEPTS_SLACK) + _FALSE_ACCEPTS_SLACK)
         if is_refit:
-            most = first + 2 * _STRAYS_SLACK
-        strays = Measure(len(_stray_talk()), old, new, is_worse=new > most)
+            most = first + 2 * _FALSE_ACCEPTS_SLACK
+        out_of_scope = Measure(len(_out_of_scope_talk()), old, new, is_worse=new > most)
         failed, failing = self.failures(before), self.failures(after)
         reasons = list(self.broken_tests(before, after))
         total = len(self._conversations)
@@ -70,25 +70,26 @@ class Gate:
                 f"it predicts held-out callers' answers less well "
                 f"({answers.after:.1%} against {answers.before:.1%})"
             )
-        if strays.is_worse:
+        if out_of_scope.is_worse:
             reasons.append(
                 f"it takes more out-of-scope talk for requests "
-                f"({new} of {strays.count} sentences against {old})"
+                f"({new} of {out_of_scope.count} sentences against {old})"
             )
-        return Comparison(answers, strays, tests, tuple(reasons))
+        return GateResult(answers, out_of_scope, tests, tuple(reasons))
 
     def broken_tests(self, before: Classifier, after: Classifier) -> tuple[str, ...]:
         failed, failing = self.failures(before), self.failures(after)
         return tuple(f"it fails {why}" for file, why in failing.items() if file not in failed)
 
-    def _strays(self, classifier: Classifier) -> int:
+    def _false_accepts(self, classifier: Classifier) -> int:
+        """The out-of-scope sentences that it takes for requests."""
         call_types, least = self._application.call_types, max(self._application.low, _TAKEN)
         return sum(
             any(
-                chance >= least and not call_types[name].generic
-                for name, chance in classifier.confidences(text, embedding).items()
+                confidence >= least and not call_types[name].generic
+                for name, confidence in classifier.confidences(text, embedding).items()
             )
-            for text, embedding in _stray_talk()
+            for text, embedding in _out_of_scope_talk()
         )
 
     def _failures(self, classifier: Classifier) -> dict[str, str]:
@@ -127,8 +128,8 @@ def answers(
     def logarithms(classifier: Classifier) -> NDArray[np.float64]:
         agreements = []
         for phrase, embedding in zip(said, embeddings, strict=True):
-            chances = classifier.confidences(phrase.text, embedding)
-            agreements += [_agreement(lesson, chances) for lesson in phrase.deciding]
+            confidences = classifier.confidences(phrase.text, embedding)
+            agreements += [_agreement(lesson, confidences) for lesson in phrase.deciding]
         return np.asarray(np.log(noise + (1 - 2 * noise) * np.array(agreements)))
 
     weights = np.array([lesson.weight for phrase in said for lesson in phrase.deciding])
@@ -143,14 +144,14 @@ def answers(
     )
 
 
-def _agreement(lesson: Lesson, chances: dict[str, float]) -> float:
-    if lesson.accepted in chances:
-        return chances[lesson.accepted]
-    return 1 - sum(chances.get(name, 0) for name in lesson.denied)
+def _agreement(lesson: Lesson, confidences: dict[str, float]) -> float:
+    if lesson.accepted in confidences:
+        return confidences[lesson.accepted]
+    return 1 - sum(confidences.get(name, 0) for name in lesson.denied)
 
 
 @cache
-def _stray_talk() -> list[tuple[str, Floats]]:
+def _out_of_scope_talk() -> list[tuple[str, Floats]]:
     """No classifier is taught these, as it is the library's out-of-scope talk."""
     lines = Path(__file__).with_name("out_of_scope.txt").read_text("utf-8").splitlines()
     texts = [normalise(line) for line in lines if not line.startswith("#")]

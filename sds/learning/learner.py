@@ -7,8 +7,8 @@ from typing import Protocol
 
 from sds.errors import SdsError
 from sds.learning import changes
-from sds.learning.changes import Change
-from sds.learning.gate import MOST_HELD_OUT, Comparison, Gate, answers, held_out
+from sds.learning.changes import ChangedGuess
+from sds.learning.gate import MOST_HELD_OUT, Gate, GateResult, answers, held_out
 from sds.learning.learned import Learned, Serving, Track
 from sds.learning.study import study
 from sds.learning.versions import Version
@@ -41,8 +41,8 @@ class Report:
     noise: float | None = None  # the share of answers that seem wrong
     transcripts: int = 0  # that the language model gains
     call_types: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
-    changes: Sequence[Change] = ()
-    comparison: Comparison | None = None
+    changes: Sequence[ChangedGuess] = ()
+    comparison: GateResult | None = None
 
 
 def learn(agent: LearningAgent, *, afresh: bool = False, track: Track = iter) -> Report:
@@ -164,7 +164,7 @@ def _explained(
     before: Classifier,
     after: Classifier,
     lessons: Sequence[Lesson],
-    comparison: Comparison,
+    comparison: GateResult,
 ) -> Report:
     said = sorted(phrases(lessons), key=lambda each: -each.weight)[: changes.MOST_EXAMINED]
     return replace(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lxml import etree, html
 
-from sds.authoring.reading.language import HTML_SUFFIXES
+from sds.authoring.reading.language_model import HTML_SUFFIXES
 from sds.errors import SdsError
 from sds.languages.words import word_set
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from sds.authoring.diagnostics import Mistake
 from sds.authoring.loader import find_application
 from sds.authoring.markup.nodes import Allowance, Node, read_xml
-from sds.authoring.reading.language import pages_in
+from sds.authoring.reading.language_model import pages_in
 from sds.authoring.reading.library import own_library
 
 _NAMING_A_FILE = ("file", "folder", "audio", "setup", "held-out")

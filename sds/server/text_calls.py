@@ -9,8 +9,8 @@ from sds.call import Call, report
 from sds.events import Keys
 from sds.server.messages import TurnEvent, last_turn
 from sds.server.switchboard import Busy, Switchboard
+from sds.services.backend import Arguments
 from sds.services.live import Attempt, LiveAttempt
-from sds.services.outcomes import Arguments
 
 QUICK_SERVICE = 0.02  # seconds
 

@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from sds.authoring.model.services import Service
-from sds.services.outcomes import LARGEST_REPLY, Arguments, NotDone, fill
+from sds.services.backend import LARGEST_REPLY, Arguments, NotDone, fill
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _REFUSALS = (

@@ -13,7 +13,7 @@ from urllib.parse import quote
 import httpx
 
 from sds.authoring.model.services import Service
-from sds.services.outcomes import LARGEST_REPLY, Arguments, NotDone, fill
+from sds.services.backend import LARGEST_REPLY, Arguments, NotDone, fill
 from sds.services.results import parse_json
 
 _NEVER_SENT = (

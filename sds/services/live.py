@@ -9,7 +9,7 @@ from typing import Protocol
 
 from sds.authoring.model.services import Service
 from sds.events import ServiceResult
-from sds.services.outcomes import Arguments, Backend, NotDone, without_secrets
+from sds.services.backend import Arguments, Backend, NotDone, without_secrets
 from sds.services.results import detail_of, result_of
 
 # Imported on first use, since most applications need only one.

@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from sds.authoring.model.services import KEY, Service
-from sds.services.outcomes import Arguments, NotDone
+from sds.services.backend import Arguments, NotDone
 from sds.services.results import LARGEST
 from sds.support.cache import fingerprint
 

@@ -11,8 +11,8 @@ from sqlalchemy import URL, Connection, Engine, NullPool, TextClause, create_eng
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from sds.authoring.model.services import KEY, SQL_PARAMETER, Service
-from sds.services.outcomes import Arguments, NotDone, fill
-from sds.services.setup import Setup
+from sds.services.backend import Arguments, NotDone, fill
+from sds.services.setup_scripts import Setup
 
 MOST_ROWS = 1_000
 

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 
-class Pin(NamedTuple):
+class PinnedModel(NamedTuple):
     revision: str
     sha256: Mapping[str, str]  # by file
 
 
 PINS = {
-    "openai/whisper-tiny": Pin(
+    "openai/whisper-tiny": PinnedModel(
         "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
         {
             "config.json": "ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98",
@@ -21,7 +21,7 @@ PINS = {
             "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
         },
     ),
-    "openai/whisper-base": Pin(
+    "openai/whisper-base": PinnedModel(
         "e37978b90ca9030d5170a5c07aadb050351a65bb",
         {
             "config.json": "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
@@ -29,7 +29,7 @@ PINS = {
             "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
         },
     ),
-    "openai/whisper-small": Pin(
+    "openai/whisper-small": PinnedModel(
         "973afd24965f72e36ca33b3055d56a652f456b4d",
         {
             "config.json": "e6a2b489da1b5aed65a8eb8d1e7466fa867ad5643a8bc138ba708bd56b2875c4",
@@ -37,7 +37,7 @@ PINS = {
             "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
         },
     ),
-    "sentence-transformers/all-MiniLM-L12-v2": Pin(
+    "sentence-transformers/all-MiniLM-L12-v2": PinnedModel(
         "a50ef00143b4d5391434df20ae11632588ac25be",
         {
             "config.json": "bc451f333af67312ba0de5018ef1c9ba663cb18549443e568f0bd35262dc1c48",
@@ -45,7 +45,7 @@ PINS = {
             "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
         },
     ),
-    "rhasspy/piper-voices": Pin(
+    "rhasspy/piper-voices": PinnedModel(
         "787e2bde51f316fdd6727dbe37b765f37c766413",
         {
             "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx": (

@@ -3,13 +3,12 @@
 import sys
 from pathlib import Path
 
-from sds.authoring.checks.slips import check_likely_slips
-from sds.authoring.checks.surroundings import check_surroundings
-from sds.authoring.checks.unused import check_use
+from sds.authoring.checks.services import check_surroundings
+from sds.authoring.checks.slips import check_likely_slips, check_use
 from sds.authoring.diagnostics import Problem, Problems
 from sds.authoring.loader import find_application, read_draft
 from sds.errors import SdsError
-from sds.services.rehearsal import check_sql
+from sds.services.sql_checks import check_sql
 from sds.support import downloads
 from sds.understanding import overlap
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sds.authoring.model.services import Service
 from sds.events import Invoke, ServiceResult
-from sds.services.outcomes import Arguments
+from sds.services.backend import Arguments
 from sds.testing.conversation import Stubs
 
 

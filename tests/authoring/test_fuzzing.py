@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
-from sds.authoring.checks.surroundings import check_surroundings
-from sds.authoring.checks.unused import check_use
+from sds.authoring.checks.services import check_surroundings
+from sds.authoring.checks.slips import check_use
 from sds.authoring.diagnostics import Problems, Source, describe
 from sds.authoring.drawing import WRITERS
 from sds.authoring.drawing.diagram import application_panels

@@ -15,7 +15,7 @@ from tests.callers import Caller
 from tests.faults.processes import kill_at_random, needs_fork
 from tests.faults.shop import BUYING, ORDER, assert_sound, rows, states
 from tests.learning.teaching import BALANCE, LOST, PURSE, guessed, score, teach
-from tests.test_downloads import cache, kept, server, zipped  # noqa: F401
+from tests.support.test_downloads import cache, kept, server, zipped  # noqa: F401
 
 pytestmark = needs_fork
 

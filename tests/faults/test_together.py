@@ -8,7 +8,7 @@ from sds.support import downloads
 from tests.faults.processes import command, needs_fork, together
 from tests.faults.shop import ORDER, assert_sound, rows, states
 from tests.learning.teaching import LOST, PURSE, score, teach
-from tests.test_downloads import cache, kept, server  # noqa: F401
+from tests.support.test_downloads import cache, kept, server  # noqa: F401
 
 pytestmark = needs_fork
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from sds.authoring.diagnostics import Source
 from sds.authoring.loader import load_application
-from sds.authoring.markup.writing import as_xml
+from sds.authoring.markup.nodes import as_xml
 from sds.understanding.corpora import Corpus, Parameter, read_corpus
 from sds.understanding.corpora.corpus import tidy
 from sds.understanding.corpora.labels import match_labels

@@ -23,7 +23,7 @@ _LONGEST = 80  # layers that an edge may hold places in; a longer one goes strai
 
 
 @dataclass(eq=False)
-class Spot:
+class Vertex:
     """A node, a label, or the place where an edge crosses a layer."""
 
     size: Size
@@ -31,12 +31,12 @@ class Spot:
     x: float = 0  # of its centre
     y: float = 0
     depth: float = 0  # of its layer
-    above: list["Spot"] = field(default_factory=list)
-    below: list["Spot"] = field(default_factory=list)
+    above: list["Vertex"] = field(default_factory=list)
+    below: list["Vertex"] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Route:
+class EdgePath:
     points: list[Point]  # the edge runs straight down, or up, at each of them
     label: Point
 
@@ -44,7 +44,7 @@ class Route:
 @dataclass(frozen=True)
 class Layout:
     centres: Mapping[str, Point]
-    routes: list[Route]
+    routes: list[EdgePath]
     size: Size
 
 
@@ -52,17 +52,17 @@ def lay_out(
     nodes: Mapping[str, Size], edges: Sequence[tuple[str, str, Size]], spacing: float
 ) -> Layout:
     """Each edge is its two ends and the size of its label. `spacing` lies between layers."""
-    spots = {name: Spot(nodes[name], 2 * rank) for name, rank in _ranks(nodes, edges).items()}
-    chains = [_chain(spots[start], spots[end], size) for start, end, size in edges]
-    layers = _layers([spots[name] for name in nodes])
+    vertices = {name: Vertex(nodes[name], 2 * rank) for name, rank in _ranks(nodes, edges).items()}
+    chains = [_chain(vertices[start], vertices[end], size) for start, end, size in edges]
+    layers = _layers([vertices[name] for name in nodes])
     _untangle(layers)
     size = _place_across(layers), _place_down(layers, spacing)
     ports = _ports([chain for chain, _ in chains])
     routes = [
-        Route(_points(chain, ports[number, 0], ports[number, -1]), (label.x, label.y))
+        EdgePath(_points(chain, ports[number, 0], ports[number, -1]), (label.x, label.y))
         for number, (chain, label) in enumerate(chains)
     ]
-    return Layout({name: (spot.x, spot.y) for name, spot in spots.items()}, routes, size)
+    return Layout({name: (vertex.x, vertex.y) for name, vertex in vertices.items()}, routes, size)
 
 
 def _ranks(nodes: Mapping[str, Size], edges: Sequence[tuple[str, str, Size]]) -> dict[str, int]:
@@ -79,13 +79,13 @@ def _ranks(nodes: Mapping[str, Size], edges: Sequence[tuple[str, str, Size]]) ->
     return ranks
 
 
-def _chain(start: Spot, end: Spot, label_size: Size) -> tuple[list[Spot], Spot]:
-    """The spots that an edge goes through, and which of them is its label."""
+def _chain(start: Vertex, end: Vertex, label_size: Size) -> tuple[list[Vertex], Vertex]:
+    """The vertices that an edge goes through, and which of them is its label."""
     step = 1 if end.layer >= start.layer else -1
-    label = Spot(label_size, start.layer + step)
+    label = Vertex(label_size, start.layer + step)
     crossed = range(label.layer + step, end.layer, step) if start is not end else range(0)
     is_followed = len(crossed) <= _LONGEST
-    chain = [start, label, *(Spot((0, 0), layer) for layer in crossed if is_followed), end]
+    chain = [start, label, *(Vertex((0, 0), layer) for layer in crossed if is_followed), end]
     for pair in pairwise(chain if is_followed and start is not end else chain[:2]):
         upper, lower = pair[::step]
         upper.below.append(lower)
@@ -93,48 +93,48 @@ def _chain(start: Spot, end: Spot, label_size: Size) -> tuple[list[Spot], Spot]:
     return chain, label
 
 
-def _layers(nodes: list[Spot]) -> list[list[Spot]]:
+def _layers(nodes: list[Vertex]) -> list[list[Vertex]]:
     """Filled depth first, which draws a tree with no crossing and its arcs in their order."""
-    layers: defaultdict[int, list[Spot]] = defaultdict(list)
-    seen: set[Spot] = set()
+    layers: defaultdict[int, list[Vertex]] = defaultdict(list)
+    seen: set[Vertex] = set()
     pending = nodes[::-1]
     while pending:
-        if (spot := pending.pop()) not in seen:
-            seen.add(spot)
-            layers[spot.layer].append(spot)
-            pending += [*spot.above, *reversed(spot.below)]
+        if (vertex := pending.pop()) not in seen:
+            seen.add(vertex)
+            layers[vertex.layer].append(vertex)
+            pending += [*vertex.above, *reversed(vertex.below)]
     return [layers[number] for number in sorted(layers)]
 
 
-def _untangle(layers: list[list[Spot]]) -> None:
+def _untangle(layers: list[list[Vertex]]) -> None:
     """Sort each layer by where its neighbours are, sweeping up and down."""
-    places = {spot: place / len(layer) for layer in layers for place, spot in enumerate(layer)}
+    places = {vertex: place / len(layer) for layer in layers for place, vertex in enumerate(layer)}
     for sweep in range(_SWEEPS):
         is_down = sweep % 2
         for layer in layers if is_down else layers[::-1]:
-            joined = {spot: spot.above if is_down else spot.below for spot in layer}
+            joined = {vertex: vertex.above if is_down else vertex.below for vertex in layer}
             pulls = {s: fmean(places[n] for n in each) for s, each in joined.items() if each}
             # One with no neighbour on that side stays where it is.
             movers = iter(sorted(pulls, key=pulls.__getitem__))
-            layer[:] = [next(movers) if spot in pulls else spot for spot in layer]
-            places.update((spot, place / len(layer)) for place, spot in enumerate(layer))
+            layer[:] = [next(movers) if vertex in pulls else vertex for vertex in layer]
+            places.update((vertex, place / len(layer)) for place, vertex in enumerate(layer))
 
 
-def _place_across(layers: list[list[Spot]]) -> float:
+def _place_across(layers: list[list[Vertex]]) -> float:
     for layer in layers:
         _pack(layer, [0.0] * len(layer))
     for sweep in range(2 * _SWEEPS):
         for layer in layers if sweep % 2 else layers[::-1]:
             _pack(layer, [fmean(n.x for n in s.above + s.below or [s]) for s in layer])
-    spots = [spot for layer in layers for spot in layer]
-    left = min((spot.x - spot.size[0] / 2 for spot in spots), default=0)
-    for spot in spots:
-        spot.x -= left
-    return max((spot.x + spot.size[0] / 2 for spot in spots), default=0)
+    vertices = [vertex for layer in layers for vertex in layer]
+    left = min((vertex.x - vertex.size[0] / 2 for vertex in vertices), default=0)
+    for vertex in vertices:
+        vertex.x -= left
+    return max((vertex.x + vertex.size[0] / 2 for vertex in vertices), default=0)
 
 
-def _pack(layer: list[Spot], wishes: list[float]) -> None:
-    """As near their wishes as can be, in order and apart: spots that collide move as one run."""
+def _pack(layer: list[Vertex], wishes: list[float]) -> None:
+    """As near their wishes as can be, in order and apart: vertices that collide move as one run."""
     steps = ((left.size[0] + right.size[0]) / 2 + _GAP for left, right in pairwise(layer))
     offsets = list(accumulate(steps, initial=0.0))
     runs: list[tuple[float, int]] = []  # the sum of a run's wishes, and its length
@@ -145,23 +145,23 @@ def _pack(layer: list[Spot], wishes: list[float]) -> None:
             total, count = total + earlier[0], count + earlier[1]
         runs.append((total, count))
     starts = (total / count for total, count in runs for _ in range(count))
-    for spot, start, offset in zip(layer, starts, offsets, strict=True):
-        spot.x = start + offset
+    for vertex, start, offset in zip(layer, starts, offsets, strict=True):
+        vertex.x = start + offset
 
 
-def _place_down(layers: list[list[Spot]], spacing: float) -> float:
+def _place_down(layers: list[list[Vertex]], spacing: float) -> float:
     top = 0.0
     for layer in layers:
-        depth = max(spot.size[1] for spot in layer)
-        for spot in layer:
-            spot.y, spot.depth = top + depth / 2, depth
+        depth = max(vertex.size[1] for vertex in layer)
+        for vertex in layer:
+            vertex.y, vertex.depth = top + depth / 2, depth
         top += depth + spacing
     return max(top - spacing, 0)
 
 
-def _ports(chains: list[list[Spot]]) -> dict[tuple[int, int], float]:
+def _ports(chains: list[list[Vertex]]) -> dict[tuple[int, int], float]:
     """Where each end of each chain meets its node: spread along the side, so that none cross."""
-    sides: defaultdict[tuple[Spot, bool], list[tuple[float, int, int]]] = defaultdict(list)
+    sides: defaultdict[tuple[Vertex, bool], list[tuple[float, int, int]]] = defaultdict(list)
     for number, chain in enumerate(chains):
         for end, beside in ((0, chain[1]), (-1, chain[-2])):
             sides[chain[end], beside.layer > chain[end].layer].append((beside.x, number, end))
@@ -172,7 +172,7 @@ def _ports(chains: list[list[Spot]]) -> dict[tuple[int, int], float]:
     }
 
 
-def _points(chain: list[Spot], leaving: float, arriving: float) -> list[Point]:
+def _points(chain: list[Vertex], leaving: float, arriving: float) -> list[Point]:
     start, *between, end = chain
     way = 1 if between[0].layer > start.layer else -1
     points = [(leaving, start.y + way * reach / 2) for reach in (start.size[1], start.depth)]

@@ -9,7 +9,7 @@ from lxml import etree
 
 from sds.authoring.diagnostics import printable
 from sds.authoring.drawing.diagram import Box, Link, Panel
-from sds.authoring.drawing.layout import Point, Route, Size, lay_out
+from sds.authoring.drawing.layout import EdgePath, Point, Size, lay_out
 
 _SVG = "http://www.w3.org/2000/svg"
 _LINE, _PADDING, _MARGIN, _HEADING = 15, 8, 20, 34
@@ -76,7 +76,9 @@ def _panel(root: etree._Element, panel: Panel) -> tuple[etree._Element, Size]:
     _add(group, "text", x=_MARGIN, y=_HEADING - 4).text = panel.title
     body = _add(group, "g", transform=f"translate({_MARGIN} {_HEADING + _MARGIN})")
     for link, route in zip(panel.links, layout.routes, strict=True):
-        _link(body, link, Route(list(map(turned, route.points)), turned(route.label)), panel.across)
+        _link(
+            body, link, EdgePath(list(map(turned, route.points)), turned(route.label)), panel.across
+        )
     for box in panel.boxes:
         _box(body, box, turned(layout.centres[box.id]), sizes[box.id])
     return group, (width, height)
@@ -90,7 +92,7 @@ def _box(parent: etree._Element, box: Box, centre: Point, size: Size) -> None:
     group[2].set("class", "name")
 
 
-def _link(parent: etree._Element, link: Link, route: Route, across: bool) -> None:
+def _link(parent: etree._Element, link: Link, route: EdgePath, across: bool) -> None:
     group = _add(parent, "g", f"link by-{link.kind}")
     _add(group, "title").text = printable(str(link.source))
     path = ["M{:.1f} {:.1f}".format(*route.points[0])]

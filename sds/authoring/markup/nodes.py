@@ -1,4 +1,4 @@
-"""Read an XML file, safely, into immutable nodes that know where they were written."""
+"""Read an XML file, safely, into immutable nodes that know their lines; and write nodes out."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -12,6 +12,7 @@ from sds.authoring.markup import copies
 MOST_BYTES = 10_000_000
 MOST_ELEMENTS = 200_000
 MOST_DEPTH = 100
+DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 
 _TOO_DEEP = f"elements are nested more than {MOST_DEPTH} deep"
 _CURES = {
@@ -148,3 +149,15 @@ def _convert(element: etree._Element, file: str, depth: int) -> Node:
         tuple(children),
         "".join(text),
     )
+
+
+def as_element(node: Node) -> etree._Element:
+    element = etree.Element(node.tag, dict(node.attributes))
+    element.text = node.words or None
+    element.extend(as_element(child) for child in node.children)
+    return element
+
+
+def as_xml(node: Node) -> str:
+    """Indented, and ending in a new line."""
+    return etree.tostring(as_element(node), encoding="unicode", pretty_print=True)

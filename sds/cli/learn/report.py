@@ -8,7 +8,7 @@ import msgspec
 from sds.authoring.diagnostics import printable
 from sds.cli.output import counted, percent, print_json, print_table, to_the_minute
 from sds.learning import Report
-from sds.learning.changes import KINDS, Change
+from sds.learning.changes import KINDS, ChangedGuess
 from sds.learning.gate import Measure
 from sds.learning.versions import Version
 
@@ -125,7 +125,7 @@ def _call_types(report: Report) -> None:
         print(f"and {counted(more, 'more call-type')}")
 
 
-def _change(change: Change) -> None:
+def _change(change: ChangedGuess) -> None:
     (old, old_score), (new, new_score) = change.before, change.after
     print(printable(f'  "{change.text}" (call {change.call_id[:8]})'))
     print(printable(f"      {old} {old_score:.2f} -> {new} {new_score:.2f}: {change.why}"))

@@ -9,8 +9,7 @@ from pathlib import Path
 from sds.agent import Agent
 from sds.authoring.diagnostics import InvalidApplication
 from sds.authoring.loader import load_application
-from sds.authoring.markup.nodes import Node
-from sds.authoring.markup.writing import DECLARATION, as_xml
+from sds.authoring.markup.nodes import DECLARATION, Node, as_xml
 from sds.cli.data import print_notes
 from sds.cli.output import counted
 from sds.errors import SdsError

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sds.authoring.diagnostics import InvalidApplication, Problems, Source, did_you_mean
-from sds.authoring.markup.nodes import Node
-from sds.authoring.markup.writing import as_xml
+from sds.authoring.markup.nodes import Node, as_xml
 from sds.authoring.reading.library import library_files, read_library
 from sds.authoring.tables import bare
 from sds.errors import SdsError

@@ -9,8 +9,7 @@ from pathlib import Path
 from lxml import etree
 
 from sds.authoring.diagnostics import InvalidApplication, Problem, Problems, Source
-from sds.authoring.markup.nodes import Node
-from sds.authoring.markup.writing import DECLARATION, as_element
+from sds.authoring.markup.nodes import DECLARATION, Node, as_element
 from sds.authoring.reading.documents import read_document
 from sds.authoring.reading.draft import Draft
 from sds.authoring.reading.library import own_library

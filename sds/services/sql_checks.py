@@ -8,7 +8,7 @@ from pathlib import Path
 from sds.authoring.diagnostics import Problems, Source
 from sds.authoring.model import Application
 from sds.authoring.model.services import SQL_PARAMETER, Script, Service
-from sds.services.setup import setups, tokens
+from sds.services.setup_scripts import setups, tokens
 
 _MOST_STEPS = 20_000_000  # of SQLite's machine in one statement, which is about a second
 _STOPPED_BY_US = (sqlite3.SQLITE_AUTH, sqlite3.SQLITE_INTERRUPT)

@@ -15,7 +15,7 @@ from filelock import FileLock
 from sds.authoring.diagnostics import printable
 from sds.authoring.model import Application
 from sds.authoring.model.services import Script, Service
-from sds.services.outcomes import NotDone, fill
+from sds.services.backend import NotDone, fill
 from sds.support import paths
 from sds.support.cache import fingerprint
 from sds.support.last_used import LastUsed

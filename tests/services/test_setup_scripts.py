@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from sds.authoring.diagnostics import Problems
 from sds.authoring.loader import load_application
 from sds.services.live import LiveAttempt
-from sds.services.rehearsal import check_sql
-from sds.services.setup import setups
+from sds.services.setup_scripts import setups
+from sds.services.sql_checks import check_sql
 from sds.support.last_used import LastUsed
 from sds.testing.checks import find_problems
 
