@@ -21,6 +21,11 @@ from tests.callers import Caller
 from tests.cli import test_talk as command
 from tests.learning.conftest import shop
 from tests.learning.teaching import LOST, PURSE, score, teach
+from tests.learning.test_labelling import (
+    test_each_turn_comes_once_across_batches_whether_labelled_or_skipped,
+    test_the_doubtful_come_first_and_the_repeated_last,
+    test_values_keys_and_secrets_are_not_offered,
+)
 from tests.learning.test_learner import (
     test_a_crash_leaves_the_old_version_live_and_loses_nothing,
     test_a_deleted_call_is_gone_from_every_version_and_from_the_disk,
@@ -30,11 +35,6 @@ from tests.learning.test_learner import (
     test_what_is_rolled_back_stays_out_until_it_is_asked_for,
 )
 from tests.store.test_filters import test_each_filter
-from tests.store.test_labelling import (
-    test_each_turn_comes_once_across_batches_whether_labelled_or_skipped,
-    test_the_doubtful_come_first_and_the_repeated_last,
-    test_values_keys_and_secrets_are_not_offered,
-)
 from tests.store.test_log import test_a_call_is_read_back_just_as_it_was_taken
 from tests.store.test_stored import unpacked
 
