@@ -1,6 +1,7 @@
 """The partial-oracle experiment: simulated callers, the real templates and log, and `sds learn`.
 
-    python benchmarks/learning.py [--data DIR] [--part dev] [--calls N] [--plot docs/learning.svg]
+    python benchmarks/learning.py [--data DIR] [--part dev] [--calls N]
+        [--plot docs/design/learning.svg]
 
 BANKING77 is from PolyAI (CC BY 4.0) and CLINC150 from Clinc (CC BY 3.0). Tune with `--part dev`.
 """

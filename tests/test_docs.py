@@ -10,7 +10,7 @@ from tests.callers import main
 from tests.cli.test_talk import sds
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language=r"\w+"):
@@ -21,7 +21,7 @@ def blocks(page, language=r"\w+"):
 def test_the_tutorial_passes_its_tests_at_every_step(tmp_path):
     app, parts, steps = tmp_path / "app.xml", [], 0
     (tmp_path / "tests").mkdir()
-    for language, text in blocks("docs/tutorial.md"):
+    for language, text in blocks("docs/start/tutorial.md"):
         if language == "sql":
             (tmp_path / "shop.sql").write_text(text)
         elif language == "xml":
@@ -38,7 +38,7 @@ def test_the_tutorial_passes_its_tests_at_every_step(tmp_path):
 
 
 def test_the_reference_is_one_application(tmp_path):
-    xml = "".join(text for _, text in blocks("docs/reference.md", "xml"))
+    xml = "".join(text for _, text in blocks("docs/reference/reference.md", "xml"))
     (tmp_path / "app.xml").write_text(f'<application name="reference">{xml}</application>')
     (tmp_path / "accounts.sql").touch()
     assert {"balance", "card-problem", "appointment"} <= set(load_application(tmp_path).dialogs)
@@ -52,14 +52,14 @@ def test_the_readmes_application(tmp_path):
 
 
 def test_the_confirmation_in_the_templates_page(dial):
-    ((_, xml),) = blocks("docs/templates.md", "xml")
+    ((_, xml),) = blocks("docs/guides/templates.md", "xml")
     caller = dial(main(xml), '<attribute name="amount" type="money" confirm="never"/>')
     caller.orders()
     assert caller.says("fifty", "no, fifteen").endswith("amount. Shall I pay fifteen dollars?")
 
 
 def test_the_python_page(capsys):
-    ((_, program),) = blocks("docs/python.md", "python")
+    ((_, program),) = blocks("docs/guides/python.md", "python")
     exec(program, {})
     assert "Harbor Bank" in capsys.readouterr().out
 
@@ -68,3 +68,9 @@ def test_the_python_page(capsys):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_index_lists_every_page():
+    docs = ROOT / "docs"
+    listed = re.findall(r"\]\(([^)#]+)", (docs / "README.md").read_text(encoding="utf-8"))
+    assert set(docs.glob("*/*.md")) <= {docs / target for target in listed}

@@ -42,8 +42,8 @@ def install(package, site):
 
 
 def test_an_attribute_type(tmp_path):
-    ((_, module),) = blocks("docs/attributes.md", "python")
-    ((_, entry_point),) = blocks("docs/attributes.md", "toml")
+    ((_, module),) = blocks("docs/reference/attributes.md", "python")
+    ((_, entry_point),) = blocks("docs/reference/attributes.md", "toml")
     (tmp_path / "sds_seat.py").write_text(module)
     (tmp_path / "pyproject.toml").write_text(
         f'[project]\nname = "sds-seat"\nversion = "1"\n{entry_point}'
@@ -68,7 +68,7 @@ def test_a_strategy(tmp_path):
 
 
 def test_a_channel(tmp_path):
-    ((_, program),) = blocks("docs/plug-ins.md", "python")
+    ((_, program),) = blocks("docs/guides/plug-ins.md", "python")
     (tmp_path / "terminal.py").write_text(program)
     result = subprocess.run(
         [sys.executable, tmp_path / "terminal.py"],

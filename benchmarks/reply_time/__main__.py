@@ -63,7 +63,9 @@ def parse_options() -> argparse.Namespace:
         metavar="NAME[:N]",
         help=f"any of {', '.join(SYSTEMS)}; with N, it gets at most that many clips of each kind",
     )
-    parser.add_argument("--chart", type=Path, help="an SVG file to write, as docs/reply-time.svg")
+    parser.add_argument(
+        "--chart", type=Path, help="an SVG file to write, as docs/design/reply-time.svg"
+    )
     parser.add_argument("--verbose", action="store_true", help="show slow, wrong and cut-off turns")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()

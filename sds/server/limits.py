@@ -1,4 +1,4 @@
-"""What one client may do. docs/serving.md states these."""
+"""What one client may do. docs/guides/serving.md states these."""
 
 import time
 

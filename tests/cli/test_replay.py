@@ -10,7 +10,7 @@ EXAMPLE = ROOT / "examples" / "replay"
 
 
 def test_the_first_command_of_the_docs(tmp_path):
-    command = shlex.split(blocks("docs/replay.md", "sh")[0][1].replace("\\\n", ""))
+    command = shlex.split(blocks("docs/guides/replay.md", "sh")[0][1].replace("\\\n", ""))
     page = tmp_path / command[-1]
     result = sds(*command[1:-1], page, "--csv", tmp_path / "out.csv", "--max-worse", 1, cwd=ROOT)
     assert result.returncode == 1
@@ -49,5 +49,5 @@ def test_wrong_use(arguments):
 
 def test_the_python_of_the_docs(monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
-    exec(blocks("docs/replay.md", "python")[0][1], {"__name__": "__main__"})
+    exec(blocks("docs/guides/replay.md", "python")[0][1], {"__name__": "__main__"})
     assert "transfers to meters" in capsys.readouterr().out

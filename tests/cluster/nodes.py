@@ -18,7 +18,7 @@ from tests.postgres import free_port
 PROGRAMS = Path(sys.executable).parent
 PATIENCE = 180  # seconds; only a test that fails waits this long
 
-# docs/scaling.md explains these.
+# docs/guides/scaling.md explains these.
 OFFLINE = {
     "RAY_USAGE_STATS_ENABLED": "0",
     "RAY_USAGE_STATS_REPORT_URL": "nowhere",

@@ -45,7 +45,7 @@ def test_a_call_over_a_websocket_with_turns_sent_ahead(serve):
 
 
 def test_the_program_in_the_docs(serve, capsys):
-    ((_, program),) = blocks("docs/serving.md", "python")
+    ((_, program),) = blocks("docs/guides/serving.md", "python")
     exec(program.replace("http://127.0.0.1:8000", serve(app="bank").url), {})
     assert "You owe one thousand two hundred eight dollars" in capsys.readouterr().out
 

@@ -40,7 +40,7 @@ def test_every_bundled_conversation_passes(name):
 
 
 def test_the_manuals_conversations_pass(bank):
-    manual = (Path(__file__).parents[2] / "docs" / "testing.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/guides/testing.md").read_text("utf-8")
     first, second = re.findall(r"```text\n(.*?)```", manual, re.S)
     assert run(bank, first).failure is None
     assert run(bank, second).failure is None

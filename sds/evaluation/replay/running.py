@@ -40,7 +40,7 @@ def replay(
     spread: Spread | None = None,
     track: Callable[[Sequence[int]], Iterable[int]] = iter,
 ) -> Report:
-    """Replay a file, or else the call log. docs/replay.md explains the options.
+    """Replay a file, or else the call log. docs/guides/replay.md explains the options.
 
     `columns` names a table's "dialog", "text" or "label" column. `track` may show progress.
     """

@@ -34,7 +34,7 @@ QUIET = {"log_level": "WARNING", "enable_access_log": False}
 
 
 def build(arguments: Mapping[str, Any]) -> serve.Application:
-    """For `serve run` and `serve deploy`. docs/scaling.md lists the arguments."""
+    """For `serve run` and `serve deploy`. docs/guides/scaling.md lists the arguments."""
     plan, replicas = plan_from(arguments)
     return deployment(plan, replicas)
 

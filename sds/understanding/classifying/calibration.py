@@ -2,7 +2,7 @@
 
 Two examples are too few to calibrate on, so the weights here are the same for every application.
 They were fitted by maximum likelihood, then adjusted, on development data that ranged from 2 to
-100 examples a call-type; docs/understanding.md has the details.
+100 examples a call-type; docs/guides/understanding.md has the details.
 """
 
 import numpy as np
