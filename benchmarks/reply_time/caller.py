@@ -21,7 +21,7 @@ PATIENCE = 5.5  # seconds to wait for a reply; Smart Turn may take 3, and sds as
 
 
 @dataclass(frozen=True)
-class Sound:
+class Chunk:
     starts: float
     samples: Samples
 
@@ -33,25 +33,25 @@ class Sound:
         return max(round((moment - self.starts) * RATE), 0)
 
 
-class Ear:
+class Playout:
     """A loudspeaker with no delay of its own: sound is played as it comes, or else in its turn."""
 
     def __init__(self) -> None:
-        self._sounds: list[Sound] = []
+        self._chunks: list[Chunk] = []
         self._stopped = 0.0
         self._changing = threading.Lock()
 
     def play(self, samples: Samples) -> None:
         with self._changing:
-            self._sounds.append(Sound(max(now(), self._ends), samples))
+            self._chunks.append(Chunk(max(now(), self._ends), samples))
 
     def stop(self) -> None:
         with self._changing:
             moment = now()
             if moment < self._ends:
                 self._stopped = moment
-            begun = (each for each in self._sounds if each.starts < moment)
-            self._sounds = [Sound(each.starts, each.samples[: each.at(moment)]) for each in begun]
+            begun = (each for each in self._chunks if each.starts < moment)
+            self._chunks = [Chunk(each.starts, each.samples[: each.at(moment)]) for each in begun]
 
     def unplayed(self) -> float:
         return max(self._ends - now(), 0)
@@ -91,12 +91,12 @@ class Ear:
             rest[: len(part)] = part
         return frame
 
-    def _since(self, moment: float) -> list[Sound]:
-        return [sound for sound in self._sounds if sound.ends > moment]
+    def _since(self, moment: float) -> list[Chunk]:
+        return [sound for sound in self._chunks if sound.ends > moment]
 
     @property
     def _ends(self) -> float:
-        sounds = self._sounds
+        sounds = self._chunks
         return sounds[-1].ends if sounds else 0
 
 
@@ -104,7 +104,7 @@ class Line:
     """One call to some system, from the caller's end."""
 
     def __init__(self) -> None:
-        self.ear = Ear()
+        self.playout = Playout()
         self.transcripts: list[tuple[float, str]] = []  # each with the time at which it came
 
     def send(self, frame: Samples) -> None:
@@ -154,23 +154,23 @@ class Caller:
         """Hear the system out."""
         self.wait(lambda: now() > self._called + RUN_UP, RUN_UP)
         while True:
-            self.wait(lambda: not self._line.ear.unplayed(), PATIENCE)
-            self.wait(self._line.ear.unplayed, quiet_for)
-            if not self._line.ear.unplayed():
+            self.wait(lambda: not self._line.playout.unplayed(), PATIENCE)
+            self.wait(self._line.playout.unplayed, quiet_for)
+            if not self._line.playout.unplayed():
                 return
 
     def say(self, recording: Recording, patience: float = PATIENCE) -> Exchange:
         """Speak, whatever happens, and return as soon as the reply has begun."""
-        ear, transcripts = self._line.ear, self._line.transcripts
+        playout, transcripts = self._line.playout, self._line.transcripts
         self._speech, self._position = recording.samples, 0
         began = self._next_frame_begins
         ended = began + recording.speech_ends
 
         def is_answered() -> bool:
-            return any(at > ended for at, _ in transcripts) and bool(ear.reply(since=ended))
+            return any(at > ended for at, _ in transcripts) and bool(playout.reply(since=ended))
 
         self.wait(is_answered, recording.speech_ends + patience)
-        first_sound, reply = ear.first_audible(since=began), ear.reply(since=ended)
+        first_sound, reply = playout.first_audible(since=began), playout.reply(since=ended)
         words = " ".join(words for at, words in transcripts if at > began).strip()
         seconds = reply - ended if reply and words else None
         return Exchange(recording, ended, seconds, bool(first_sound and first_sound < ended), words)

@@ -33,12 +33,16 @@ class LiveWire(Line):
 
     def __init__(self, has_echo: bool) -> None:
         super().__init__()
-        self.play, self.stop, self.unplayed = self.ear.play, self.ear.stop, self.ear.unplayed
+        self.play, self.stop, self.unplayed = (
+            self.playout.play,
+            self.playout.stop,
+            self.playout.unplayed,
+        )
         self._has_echo = has_echo
         self._signals: queue.SimpleQueue[Signal] = queue.SimpleQueue()
 
     def send(self, frame: Samples) -> None:
-        played = self.ear.last_frame() if self._has_echo else None
+        played = self.playout.last_frame() if self._has_echo else None
         self._signals.put(Frame(frame) if played is None else Frame(frame + ECHO * played, played))
 
     def hang_up(self) -> None:
@@ -70,10 +74,10 @@ class Ours:
         if exchange.seconds is None:
             return exchange
         replied = exchange.speech_ended + exchange.seconds
-        played = wire.ear.start_of_sound(replied)
+        played = wire.playout.start_of_sound(replied)
         stages = self._timeline.shares(exchange.speech_ended, played)
         stages[AUDIO] += replied - played  # the little silence with which a sound begins
-        return replace(exchange, stages=stages, gap=wire.ear.longest_gap(since=replied))
+        return replace(exchange, stages=stages, gap=wire.playout.longest_gap(since=replied))
 
     def idle_share(self) -> float:
         """The share of a core that it takes to listen to a quiet room, on an open loudspeaker."""

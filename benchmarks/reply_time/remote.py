@@ -34,13 +34,13 @@ class RemoteLine(Line):
         with suppress(ConnectionClosed):
             for message in self._connection:
                 if isinstance(message, bytes):
-                    self.ear.play(np.frombuffer(message, "<i2").astype(np.float32) / 32768)
+                    self.playout.play(np.frombuffer(message, "<i2").astype(np.float32) / 32768)
                 else:
                     self._note(json.loads(message))
 
     def _note(self, event: dict[str, str]) -> None:
         if event["type"] == "clear":
-            self.ear.stop()
+            self.playout.stop()
         elif event["type"] == "turn" and event["heard"]:
             self.said = event.get("say")
             self.heard(event["heard"])

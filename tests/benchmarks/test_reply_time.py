@@ -26,9 +26,9 @@ class Scripted(caller.Line):
         while self.script and self.script[0][0] <= until:
             self.time, sound = self.script.pop(0)
             if sound is None:
-                self.ear.stop()
+                self.playout.stop()
             else:
-                self.ear.play(sound)
+                self.playout.play(sound)
                 self.heard("words")
         self.time = until
 

@@ -11,10 +11,10 @@ import numpy as np
 from sds.channel import Listening
 from sds.channels.recorder import Recorder
 from sds.channels.spoken.barge_in import Prompt
-from sds.channels.spoken.ear import Ear
+from sds.channels.spoken.front_end import FrontEnd
 from sds.channels.spoken.keypad import Keypad, Reminder
+from sds.channels.spoken.latency import LatencyTimer
 from sds.channels.spoken.playback import Background, Playback, on_a_thread
-from sds.channels.spoken.stopwatch import Stopwatch
 from sds.channels.spoken.turn import Turn
 from sds.channels.wire import Frame, Signal, Wire
 from sds.events import CallerInput, Disconnect, Keys, Sentence, Silence, Utterance
@@ -60,13 +60,13 @@ class SpokenChannel:
         self._reminder = reminder
         self._recorder = recorder
         self._display = display
-        self._stopwatch = Stopwatch(on_reply)
+        self._latency = LatencyTimer(on_reply)
         self._background = background
-        self._ear = Ear()
+        self._front_end = FrontEnd()
         self._keypad = Keypad()
         self._playback = self._prepare(())
         self._prompt: Prompt | None = None
-        self._foreseen = 0  # how many of its sentences were begun before `say` was given them
+        self._speculated = 0  # how many of its sentences were begun before `say` was given them
 
     def __enter__(self) -> Self:
         return self
@@ -80,10 +80,10 @@ class SpokenChannel:
             self._retire_playback()
 
     def say(self, sentences: Sequence[Sentence]) -> None:
-        sentences, playback = _quick_to_start(sentences), self._playback
-        begun, self._foreseen = self._foreseen, 0
+        sentences, playback = _split_opening(sentences), self._playback
+        begun, self._speculated = self._speculated, 0
         if _texts(sentences[:begun]) != _texts(playback.sentences[:begun]):
-            playback.drop()  # as when the shop closed between the foreseeing and the doing
+            playback.drop()  # as when the shop closed after the speculative reply was made
             self._playback, begun = self._prepare(()), 0
         # Only now is it known for sure which of them hold a secret.
         self._playback.sentences[:begun] = sentences[:begun]
@@ -95,7 +95,7 @@ class SpokenChannel:
         turn = Turn(
             listening,
             self._prompt,
-            self._ear,
+            self._front_end,
             self._keypad,
             self._recogniser,
             self._prepare,
@@ -117,7 +117,7 @@ class SpokenChannel:
         if self._recorder and isinstance(answer, Utterance | Silence):
             self._recorder.add_answer(answer, np.concatenate([silence(0), *heard]), listening)
         if turn.reply and turn.answered:
-            self._playback, self._foreseen = turn.reply, len(turn.reply.sentences)
+            self._playback, self._speculated = turn.reply, len(turn.reply.sentences)
         return answer
 
     def _take(self, turn: Turn, heard: list[Samples], redact: Callable[[str], str]) -> CallerInput:
@@ -128,33 +128,33 @@ class SpokenChannel:
                     return turn.answered or signal
                 if isinstance(signal, Keys):
                     if turn.press(signal.pressed):
-                        self._stopwatch.start()
+                        self._latency.start()
                     continue
-                sound = turn.hear(signal)
-                if sound.is_voiced:
-                    self._stopwatch.start(seconds_ago=to_come * FRAME / RATE)
-                if self._recorder and (sound.is_voiced or not self._playback.is_playing):
-                    heard.append(sound.samples)
+                frame = turn.hear(signal)
+                if frame.is_voiced:
+                    self._latency.start(seconds_ago=to_come * FRAME / RATE)
+                if self._recorder and (frame.is_voiced or not self._playback.is_playing):
+                    heard.append(frame.samples)
                 if self._display and not to_come:
-                    self._display.show(level(sound.samples), redact(turn.words))
+                    self._display.show(level(frame.samples), redact(turn.words))
             # After any work, look again before deciding: the caller may have gone on meanwhile.
-            has_worked = turn.think()
+            has_worked = turn.speculate()
             if not has_worked and (answer := turn.decide()):
                 if isinstance(answer, Silence):
-                    self._stopwatch.cancel()
+                    self._latency.cancel()
                 return answer
             signals = self._wire.receive(wait=not has_worked)
 
     def _without_stale_frames(self, signals: Sequence[Signal]) -> Sequence[Signal]:
         for signal in signals[:-STALE]:
             if isinstance(signal, Frame):
-                self._ear.hear(signal, deaf=True)
+                self._front_end.process(signal, muted=True)
         return [*(each for each in signals[:-STALE] if isinstance(each, Keys)), *signals[-STALE:]]
 
     def _prepare(self, sentences: Sequence[Sentence]) -> Playback:
-        playback = Playback(self._wire, self._speaker, self._background, self._stopwatch.stop)
+        playback = Playback(self._wire, self._speaker, self._background, self._latency.stop)
         if sentences:
-            playback.add(_quick_to_start(sentences))
+            playback.add(_split_opening(sentences))
         return playback
 
     def _retire_playback(self) -> None:
@@ -165,7 +165,7 @@ class SpokenChannel:
                 self._recorder.add_prompt(sentence, samples)
 
 
-def _quick_to_start(sentences: Sequence[Sentence]) -> list[Sentence]:
+def _split_opening(sentences: Sequence[Sentence]) -> list[Sentence]:
     return [*sentences[0].parts(), *sentences[1:]] if sentences else []
 
 

@@ -1,4 +1,4 @@
-"""Decide what may cut a prompt short."""
+"""Barge-in: decide what may cut a prompt short."""
 
 from sds.channels.spoken.playback import Playback
 from sds.events import NOT_UNDERSTOOD, YES, Expectation, Interpretation, Role, Sentence
@@ -8,7 +8,8 @@ from sds.speech.vad import frames_in
 QUESTION_OVERLAP = 0.5
 VALUE_OVERLAP = 0.15
 
-MOST_FALSE_ALARMS = 2  # then the room is too noisy, or its echo too late, to listen over the prompt
+# After these, the room is too noisy, or its echo too late, to listen over the prompt.
+MOST_FALSE_BARGE_INS = 2
 ECHO_TIME = frames_in(0.3)
 _FEW_WORDS = 2
 
@@ -20,7 +21,7 @@ class Prompt:
         self.playback = playback
         self.frames_since_end = 0
         self._expectation = expectation
-        self._false_alarms = 0
+        self._false_barge_ins = 0
         self._question_was_heard = self._values_were_heard = True
         # After "hang on", a yes must not agree to a question that was cut short and not repeated.
         self._owed: list[Sentence] = []
@@ -32,20 +33,22 @@ class Prompt:
         self.frames_since_end = self.frames_since_end + 1 if self.playback.is_finished else 0
 
     @property
-    def shuts_out_keys(self) -> bool:
+    def blocks_keys(self) -> bool:
         sentences = enumerate(self.playback.sentences)
         return any(self.playback.left_of(at) > 0 for at, s in sentences if not s.interruptible)
 
     @property
-    def shuts_out_voice(self) -> bool:
-        gave_up = self._false_alarms >= MOST_FALSE_ALARMS and self.frames_since_end < ECHO_TIME
-        return gave_up or self.shuts_out_keys
+    def blocks_voice(self) -> bool:
+        gave_up = (
+            self._false_barge_ins >= MOST_FALSE_BARGE_INS and self.frames_since_end < ECHO_TIME
+        )
+        return gave_up or self.blocks_keys
 
     @property
     def has_asked(self) -> bool:
         return all(self.playback.left_of(at) <= QUESTION_OVERLAP for at in self._asking())
 
-    def note_answer(self) -> None:
+    def mark_onset(self) -> None:
         """The caller begins now."""
         left, sentences = self.playback.left_of, self.playback.sentences
         self._question_was_heard = self.has_asked
@@ -53,7 +56,7 @@ class Prompt:
             left(at) <= VALUE_OVERLAP for at in self._asking() if not sentences[at].fixed
         )
 
-    def is_unmoved_by(self, heard: Interpretation) -> bool:
+    def is_false_barge_in(self, heard: Interpretation) -> bool:
         """Whether an answer came too soon to agree to anything, and asks for nothing else."""
         if heard.values or heard.requests or heard.choice is not None:
             return False
@@ -66,7 +69,7 @@ class Prompt:
         return heard.call_type == YES or heard.role is Role.ASIDE
 
     def resume(self) -> None:
-        self._false_alarms += not (self.playback.is_playing or self.playback.is_finished)
+        self._false_barge_ins += not (self.playback.is_playing or self.playback.is_finished)
         if self._owed:
             self.playback.add(self._owed)
             self._owed = []

@@ -15,12 +15,12 @@ _BY_PROGRESS = {
 
 # These are from the last key, or from the end of the reminder that follows a pause in the keys.
 IN_ONE_GO = frames_in(1.0)
-BETWEEN_KEYS = frames_in(3.0)
+INTER_DIGIT_TIMEOUT = frames_in(3.0)
 AFTER_REMINDER = frames_in(4.0)
 
 # Once the reply has begun, the caller may still go on, for this long and to a pause of this length.
-SECOND_THOUGHTS = frames_in(0.4)
-LAST_CHANCE = frames_in(0.9)
+GRACE_PERIOD = frames_in(0.4)
+GRACE_UNTIL = frames_in(0.9)
 
 
 def before_reply(speculation: SpeculativeReply) -> int:

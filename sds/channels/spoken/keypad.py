@@ -1,4 +1,4 @@
-"""Gather keys into entries, and keep the end of one entry from answering the next question."""
+"""Collect DTMF keys into entries, and keep the end of one from answering the next question."""
 
 from collections.abc import Callable, Sequence
 
@@ -25,7 +25,7 @@ class Keypad:
 
     def press(self, key: str, prompt: Prompt) -> bool:
         """Tell whether the key has joined the entry."""
-        is_lost = prompt.shuts_out_keys or self._is_late(key, prompt)
+        is_lost = prompt.blocks_keys or self._is_late(key, prompt)
         self.pause = 0
         if is_lost:
             # The keys that follow on must go too, or half of a number would pass for all of it.
@@ -59,7 +59,7 @@ class Keypad:
         if self._last.endswith("#"):  # the caller has finished, and may key ahead
             return key == "#" and self.pause < endpointing.IN_ONE_GO
         if key == "#" or self._was_slow:
-            return self.pause < endpointing.BETWEEN_KEYS or not prompt.has_asked
+            return self.pause < endpointing.INTER_DIGIT_TIMEOUT or not prompt.has_asked
         return self.pause < endpointing.IN_ONE_GO
 
 

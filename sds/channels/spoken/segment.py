@@ -21,8 +21,8 @@ class Segment:
         self.pause = 0  # frames since the last voiced one
         self.hypotheses: tuple[Hypothesis, ...] = ()
 
-    def count(self, is_voiced: bool, stands_out: bool) -> None:
-        self._has_tail = is_voiced or (self._has_tail and stands_out)
+    def count(self, is_voiced: bool, is_above_noise: bool) -> None:
+        self._has_tail = is_voiced or (self._has_tail and is_above_noise)
         self._length += 1
         self._voiced += is_voiced
         self.pause = 0 if is_voiced else self.pause + 1

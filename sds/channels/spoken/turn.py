@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from sds.channel import Listening, SpeculativeReply
 from sds.channels.spoken import endpointing
 from sds.channels.spoken.barge_in import Prompt
-from sds.channels.spoken.ear import Ear, Heard
+from sds.channels.spoken.front_end import FrontEnd, VadFrame
 from sds.channels.spoken.keypad import Keypad, Reminder
 from sds.channels.spoken.playback import Playback
 from sds.channels.spoken.segment import Segment
@@ -25,13 +25,13 @@ from sds.speech.vad import FRAMES_AFTER, frames_in
 
 
 class Turn:
-    """Give it each frame and key, then `think` and `decide`, until it has an answer."""
+    """Give it each frame and key, then `speculate` and `decide`, until it has an answer."""
 
     def __init__(
         self,
         listening: Listening,
         prompt: Prompt,
-        ear: Ear,
+        front_end: FrontEnd,
         keypad: Keypad,
         recogniser: Recogniser,
         prepare: Callable[[Sequence[Sentence]], Playback],
@@ -40,7 +40,7 @@ class Turn:
         self.reply: Playback | None = None  # made during a pause, in case it is the last
         self._listening = listening
         self._prompt = prompt
-        self._ear = ear
+        self._front_end = front_end
         self._keypad = keypad
         self._recogniser = recogniser
         self._prepare = prepare
@@ -50,38 +50,40 @@ class Turn:
         self._replied_at: int | None = None  # the length of the pause when the reply began
         self._reminded_at = 0  # the length of the pause in the keys when the reminder ended
 
-    def hear(self, frame: Frame) -> Heard:
+    def hear(self, frame: Frame) -> VadFrame:
         self._prompt.tick()
         self._keypad.pause += 1
-        heard = self._ear.hear(frame, deaf=bool(self._keypad.entry) or self._prompt.shuts_out_voice)
+        heard = self._front_end.process(
+            frame, muted=bool(self._keypad.entry) or self._prompt.blocks_voice
+        )
         # Once the reply has begun, it takes more than a click or a murmur to call it back.
-        is_voiced = heard.is_voiced if self._replied_at is None else heard.is_insistent
+        is_voiced = heard.is_voiced if self._replied_at is None else heard.is_barge_in
         self._forget_noise()
         if is_voiced and not self._segment:
             self._segment = Segment(self._recogniser, self._listening.hints)
-            self._prompt.note_answer()
-        if heard.is_insistent:
+            self._prompt.mark_onset()
+        if heard.is_barge_in:
             self._prompt.playback.hold()
         if segment := self._segment:
-            segment.count(is_voiced, heard.stands_out)
+            segment.count(is_voiced, heard.is_above_noise)
             # The rest of a long pause stays behind, since it would only slow recognition.
             if segment.pause <= FRAMES_AFTER:
-                segment.feed(self._ear.take_recent())
+                segment.feed(self._front_end.take_pre_roll())
             if is_voiced and not segment.is_too_long:
-                self._think_again()
+                self._drop_speculation()
         return heard
 
     def press(self, key: str) -> bool:
         """Tell whether the key counts towards the answer."""
         if not self._keypad.press(key, self._prompt):
             return False
-        self._think_again()
-        self._prompt.note_answer()
+        self._drop_speculation()
+        self._prompt.mark_onset()
         self._prompt.playback.hold()
         self._segment = None
         return True
 
-    def think(self) -> bool:
+    def speculate(self) -> bool:
         """Work out the reply if the caller has paused, and tell whether that took any time."""
         segment = self._segment
         if not (
@@ -93,7 +95,7 @@ class Turn:
         segment.recognise()
         if segment.hypotheses:
             speculation = self._listening.foresee(Utterance(segment.hypotheses))
-            if not self._prompt.is_unmoved_by(speculation.heard):
+            if not self._prompt.is_false_barge_in(speculation.heard):
                 self._speculation = speculation
                 self.reply = self._prepare(speculation.reply)
         return True
@@ -129,8 +131,8 @@ class Turn:
             self.reply.play()
             self._replied_at = segment.pause
         # The turn stays open behind the first words, unless a service is waiting to be called.
-        last_chance = max(self._replied_at + endpointing.SECOND_THOUGHTS, endpointing.LAST_CHANCE)
-        is_over = speculation.writes or not speculation.reply or segment.has_paused(last_chance)
+        grace = max(self._replied_at + endpointing.GRACE_PERIOD, endpointing.GRACE_UNTIL)
+        is_over = speculation.writes or not speculation.reply or segment.has_paused(grace)
         return self.answered if is_over else None
 
     def _keyed(self) -> Keys | None:
@@ -139,7 +141,7 @@ class Turn:
             Keys(keypad.entry)
         )
         heard = speculation.heard
-        if self._prompt.is_unmoved_by(heard):
+        if self._prompt.is_false_barge_in(heard):
             keypad.take()
             self._speculation = None
             self._prompt.resume()
@@ -151,7 +153,7 @@ class Turn:
                 keypad.pause >= endpointing.before_reply(speculation) and not keypad.may_be_going_on
             )
             return keypad.take() if is_over else None
-        if keypad.pause < endpointing.BETWEEN_KEYS:
+        if keypad.pause < endpointing.INTER_DIGIT_TIMEOUT:
             return None
         may_be_half = heard.progress is Progress.UNFINISHED and heard.role is not Role.AGENT
         return self._after_reminder(heard) if may_be_half else keypad.take()
@@ -168,7 +170,7 @@ class Turn:
             return None
         return self._keypad.take(is_slow=bool(heard.values))
 
-    def _think_again(self) -> None:
+    def _drop_speculation(self) -> None:
         if self.reply:
             self.reply.drop()
         self.reply = self._speculation = self._replied_at = None

@@ -1,4 +1,4 @@
-"""Hear a call's frames: less their echo, and marked as voice or not."""
+"""The audio front end: echo cancellation, then voice activity detection."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -16,30 +16,30 @@ WARM_UP = frames_in(0.5)
 
 # Voiced frames add up by how far they pass the threshold. Two clear ones are enough, while the
 # clatter that the detector half believes in takes many.
-INSISTENT = 0.75
+BARGE_IN_EVIDENCE = 0.75
 FORGOTTEN_AFTER = frames_in(0.1)
 
 # With the lips closed, as in "mm-hm", nearly all of a voice lies below this pitch.
-MURMUR_HERTZ = 500
-MURMUR_SHARE = 0.96
+NASAL_HERTZ = 500
+NASAL_SHARE = 0.96
 FADED = 0.1  # of its loudest: the detector hangs on after a sound, when only the room is left
 
 # The detector may also let go too soon, as of a soft final "s". That still stands out of the room.
-ROOM_FRAMES = frames_in(2.0)
-ABOVE_ROOM = 2
+NOISE_FLOOR_FRAMES = frames_in(2.0)
+ABOVE_NOISE = 2
 DIED_AWAY = 0.01  # of the loudest frame
 _WINDOW = np.hanning(FRAME)
 
 
 @dataclass(frozen=True)
-class Heard:
+class VadFrame:
     samples: Samples
     is_voiced: bool
-    is_insistent: bool  # worth falling silent for
-    stands_out: bool  # from the sound of the room
+    is_barge_in: bool  # worth falling silent for
+    is_above_noise: bool  # from the sound of the room
 
 
-class Ear:
+class FrontEnd:
     def __init__(self) -> None:
         self._canceller: EchoCanceller | None = None
         self._path: EchoPath | None = None
@@ -48,33 +48,39 @@ class Ear:
         for _ in range(WARM_UP):
             self._detector.probability(np.zeros(FRAME, np.float32))
         self._recent: deque[Samples] = deque(maxlen=FRAMES_BEFORE)
-        self._levels: deque[float] = deque(maxlen=ROOM_FRAMES)
+        self._levels: deque[float] = deque(maxlen=NOISE_FLOOR_FRAMES)
         self._quiet = 0
-        self._insistence = self._loudest = 0.0
+        self._evidence = self._loudest = 0.0
 
-    def hear(self, frame: Frame, deaf: bool = False) -> Heard:
+    def process(self, frame: Frame, muted: bool = False) -> VadFrame:
         samples, is_trusted = self._without_echo(frame)
-        if deaf:
+        if muted:
             samples, is_trusted = np.zeros_like(samples), False
             self._recent.clear()
         else:
             self._recent.append(samples)
         self._levels.append(loudness := level(samples))
         levels = sorted(self._levels)
-        stands_out = loudness > max(ABOVE_ROOM * levels[len(levels) // 5], DIED_AWAY * levels[-1])
+        is_above_noise = loudness > max(
+            ABOVE_NOISE * levels[len(levels) // 5], DIED_AWAY * levels[-1]
+        )
         probability = self._detector.probability(samples)
         if not (is_trusted and is_voiced(probability)):
             self._quiet += 1
             if self._quiet >= FORGOTTEN_AFTER:
-                self._insistence = self._loudest = 0.0
-            return Heard(samples, is_voiced=False, is_insistent=False, stands_out=stands_out)
+                self._evidence = self._loudest = 0.0
+            return VadFrame(
+                samples, is_voiced=False, is_barge_in=False, is_above_noise=is_above_noise
+            )
         self._quiet, self._loudest = 0, max(self._loudest, loudness)
-        if loudness > FADED * self._loudest and not is_murmur(samples):
-            self._insistence += probability - VOICED
-        is_insistent = self._insistence >= INSISTENT
-        return Heard(samples, is_voiced=True, is_insistent=is_insistent, stands_out=stands_out)
+        if loudness > FADED * self._loudest and not is_nasal(samples):
+            self._evidence += probability - VOICED
+        is_barge_in = self._evidence >= BARGE_IN_EVIDENCE
+        return VadFrame(
+            samples, is_voiced=True, is_barge_in=is_barge_in, is_above_noise=is_above_noise
+        )
 
-    def take_recent(self) -> list[Samples]:
+    def take_pre_roll(self) -> list[Samples]:
         """The last few frames that nobody has taken. The detector reacts late to a first word."""
         recent = list(self._recent)
         self._recent.clear()
@@ -96,6 +102,6 @@ class Ear:
         return self._canceller.clean(frame.heard, frame.played)
 
 
-def is_murmur(samples: Samples) -> bool:
+def is_nasal(samples: Samples) -> bool:
     power = np.abs(np.fft.rfft(samples * _WINDOW)) ** 2
-    return bool(power[: MURMUR_HERTZ * FRAME // RATE].sum() > MURMUR_SHARE * power.sum())
+    return bool(power[: NASAL_HERTZ * FRAME // RATE].sum() > NASAL_SHARE * power.sum())

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 
-class Stopwatch:
+class LatencyTimer:
     def __init__(self, on_reply: Callable[[float], None]) -> None:
         self._on_reply = on_reply
         self._started: float | None = None
