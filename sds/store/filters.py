@@ -6,19 +6,20 @@ from datetime import date, datetime, time, timedelta
 from functools import reduce
 from typing import Any
 
-from sqlalchemy import ColumnElement, exists, func, or_
+from sqlalchemy import ColumnElement, Text, cast, exists, func, or_
 
 from sds.errors import SdsError
 from sds.events import NOT_UNDERSTOOD
 from sds.store.log import Condition
+from sds.store.search import NUMBER_SIGNS, digits_pattern, search_pattern, words_pattern
 from sds.store.tables import calls, labels, turns
 
 _HEARD = turns.c.interpretation
 _UNITS = {"h": "hours", "d": "days", "w": "weeks"}
+_SHORTEST_ID = 4  # or a word such as "add" would find calls at random
 
-_SEPARATORS = " .()-"  # as telephone numbers are written
 _BARE_NUMBER = reduce(
-    lambda number, sign: func.replace(number, sign, ""), _SEPARATORS, func.lower(calls.c.caller)
+    lambda number, sign: func.replace(number, sign, ""), NUMBER_SIGNS, func.lower(calls.c.caller)
 )
 WORDS: ColumnElement[str] = _HEARD["text"].as_string()
 # As with `Turn.call_type`, a turn that gives nothing but a value or a choice has none.
@@ -38,6 +39,7 @@ class CallFilter:
     call_type: str | None = None  # understood in some turn, or given to one as its label
     heard: str | None = None  # part of what the caller said in some turn
     caller: str | None = None  # part of the number
+    search: str | None = None  # words said, the start of an id, or digits said or called from
     since: datetime | None = None
     before: datetime | None = None
     labelled: bool | None = None
@@ -57,12 +59,11 @@ class CallFilter:
         if self.call_type is not None:
             found.append(_holds_call_type(self.call_type))
         if self.heard is not None:
-            found.append(
-                _in_some_turn(WORDS.icontains(" ".join(self.heard.split()), autoescape=True))
-            )
+            found.append(_in_some_turn(WORDS.regexp_match(words_pattern(self.heard))))
         if self.caller is not None:
-            number = re.sub(f"[{_SEPARATORS}]", "", self.caller)
-            found.append(_BARE_NUMBER.icontains(number, autoescape=True))
+            found.append(_is_from(self.caller))
+        if self.search is not None:
+            found.append(_is_found_by(self.search.strip()))
         if self.since is not None:
             found.append(calls.c.epoch >= self.since.timestamp())
         if self.before is not None:
@@ -90,6 +91,20 @@ def moment(text: str, now: datetime, end_of_day: bool = False) -> datetime:
 
 def _same(column: ColumnElement[Any], name: str) -> Condition:
     return func.lower(column) == func.lower(name)
+
+
+def _is_from(number: str) -> Condition:
+    return _BARE_NUMBER.icontains(re.sub(f"[{NUMBER_SIGNS}]", "", number), autoescape=True)
+
+
+def _is_found_by(text: str) -> Condition:
+    ways = [_in_some_turn(WORDS.regexp_match(search_pattern(text)))]
+    if len(text) >= _SHORTEST_ID:
+        ways.append(calls.c.id.startswith(text.lower(), autoescape=True))
+    if digits := digits_pattern(text):
+        # A number that was spoken has its digits only in the value that it gave.
+        ways += _is_from(text), _in_some_turn(cast(turns.c.attributes, Text).regexp_match(digits))
+    return or_(*ways)
 
 
 def _holds_call_type(name: str) -> Condition:

@@ -8,9 +8,9 @@ import pathlib
 import re
 from functools import partial
 from itertools import islice, zip_longest
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Path, Query
+from fastapi import APIRouter, Body, Path, Query, Request
 from sqlalchemy import select
 
 from sds.agent import Agent
@@ -18,7 +18,7 @@ from sds.authoring.model import Application
 from sds.errors import SdsError
 from sds.learning.labelling import named, spoken_turn
 from sds.server.studio.reloader import Reloader
-from sds.store.filters import CallFilter
+from sds.server.studio.searching import PLAIN, filter_of, match_in
 from sds.store.log import CallLog
 from sds.store.records import LoggedCall, Turn
 from sds.store.tables import calls
@@ -29,9 +29,7 @@ PAGE = 50
 
 _TEST_NAME = re.compile(r"\w[\w-]{0,59}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\w", re.IGNORECASE)
-_PLAIN = r"^[^\x00]{0,200}$"
-Id = Annotated[str, Path(pattern=_PLAIN)]
-Words = Annotated[str | None, Query(pattern=_PLAIN)]
+Id = Annotated[str, Path(pattern=PLAIN)]
 
 
 def routes(log: CallLog, reloader: Reloader) -> APIRouter:
@@ -45,21 +43,19 @@ def routes(log: CallLog, reloader: Reloader) -> APIRouter:
 
     @router.get("")
     def list_calls(
-        heard: Words = None,
-        call_type: Words = None,
-        outcome: Literal["transfer", "hangup", "unfinished"] | None = None,
-        after: Words = None,
+        request: Request, after: Annotated[str | None, Query(pattern=PLAIN)] = None
     ) -> dict[str, Any]:
         """The newest first. `after` is the id of the last call on the page before."""
-        name = reloader.application.name
-        which = CallFilter(application=name, heard=heard, call_type=call_type, outcome=outcome)
+        which = filter_of(request.query_params, reloader.application, besides="after")
         conditions = which.conditions
+        total = log.count(*conditions)
         if after:
             last = calls.alias()
             serial = select(last.c.serial).where(last.c.id == after).scalar_subquery()
             conditions.append(calls.c.serial < serial)
         found = list(islice(log.read(*conditions, newest_first=True), PAGE + 1))
-        return {"calls": list(map(_summary, found[:PAGE])), "has_more": len(found) > PAGE}
+        rows = [_summary(call) | {"match": match_in(call, which)} for call in found[:PAGE]]
+        return {"calls": rows, "total": total, "has_more": len(found) > PAGE}
 
     @router.get("/{call_id}")
     def show_call(call_id: Id) -> dict[str, Any]:

@@ -55,6 +55,20 @@ def test_calls_are_listed_searched_and_paged(studio, monkeypatch):
     assert studio.get(f"{CALLS}/{'f' * 32}").json()["turns"] == []
 
 
+def test_any_field_of_the_filter_can_be_given_and_a_mistake_is_explained(shared):
+    ordered, silent = order(shared), shared.start_call()
+    assert listed(shared, "route=orders&labelled=false&since=1d&heard=") == [ordered]
+    assert listed(shared, f"ids={ordered}&ids={silent}&before=2999-01-01") == [silent, ordered]
+    assert listed(shared, "before=2020-01-01") == listed(shared, "search=null") == []
+    for query, words in {
+        "rout=orders": "did you mean 'route'",
+        "labelled=perhaps": "cannot be 'perhaps'",
+        "since=never": "is not a date",
+        "search=a%00": "plain text",
+    }.items():
+        assert words in shared.get(f"{CALLS}?{query}").json()["detail"]
+
+
 def test_only_a_spoken_turn_takes_a_label_and_only_a_known_one(studio):
     call = order(studio)
 

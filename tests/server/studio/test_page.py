@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 from sds.speech.audio import silence
 from sds.speech.engines import RATE
 from tests.browser import chromium
-from tests.server.servers import CARD, ORDER, PATIENCE, TOKEN, wait_for
+from tests.server.servers import CARD, ORDER, TOKEN, wait_for
 from tests.server.studio.drafts import live_replies
+from tests.server.studio.pages import MARKUP, lit, replies, say, visit
 
-MARKUP = "<img src=x onerror=alert(1)>"
 # Counts the pieces of speech that the page plays, and those that it cuts off.
 EAVESDROP = """
 window.sounds = { start: 0, stop: 0 };
@@ -26,7 +26,7 @@ for (const name in sounds) {
 }
 """
 
-expect.set_options(timeout=PATIENCE * 1000)
+pytestmark = pytest.mark.usefixtures("policy_is_kept")
 
 
 @pytest.fixture(scope="module")
@@ -40,32 +40,6 @@ def browser(tmp_path_factory, spoken):
         "--mute-audio",
     ) as browser:
         yield browser
-
-
-@pytest.fixture(autouse=True)
-def _policy_is_kept(page):
-    complaints = []
-    page.on("console", lambda message: complaints.append(message.text))
-    yield
-    assert [text for text in complaints if "Content Security Policy" in text] == []
-
-
-def visit(page, address):
-    page.goto(address)
-    expect(page.locator("#status")).to_have_text("Up to date")
-
-
-def say(page, words):
-    page.get_by_label("What the caller says").fill(words)
-    page.keyboard.press("Enter")
-
-
-def replies(page):
-    return page.locator("#talk .system .bubble")
-
-
-def lit(page):
-    return page.locator("#graph .current .name")
 
 
 def test_a_spoken_call_interrupts_the_greeting_and_keys_an_answer(page, talkative):

@@ -3,6 +3,7 @@
 import { ask } from "./api.js";
 import { $, counted, listProblems, setText } from "./dom.js";
 import { showVersions } from "./publishing.js";
+import { show } from "./router.js";
 
 const ASK_EVERY = 700; // milliseconds
 
@@ -19,6 +20,7 @@ export async function catchUp(revision = null) {
   $("name").textContent = latest.name;
   $("file").textContent = latest.file;
   document.dispatchEvent(new Event("application"));
+  if (!loadedAt) show();
 }
 
 export async function follow() {

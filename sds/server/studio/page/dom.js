@@ -15,6 +15,8 @@ export function button(classes, onclick, ...children) {
   return Object.assign(make(`button${classes}`, ...children), { type: "button", onclick });
 }
 
+export const link = (href, ...children) => Object.assign(make("a", ...children), { href });
+
 /** Fills a `<select>` with a first option and then groups of names, and keeps its choice. */
 export function offer(select, first, groups) {
   const chosen = select.value;
@@ -49,7 +51,7 @@ export function withSecrets(text) {
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A screen reader would announce the same words again. */
 export function setText(element, text) {

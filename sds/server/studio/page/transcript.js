@@ -54,6 +54,11 @@ export class Transcript {
     this.inspect();
   }
 
+  reveal(number) {
+    this.choose(number);
+    this.#element.scrollTop = this.#rows[number - 1]?.offsetTop ?? 0;
+  }
+
   inspect() {
     if (this.#element.closest("[role=tabpanel]").hidden) return;
     const [call, application] = [this.#call, this.#application];
