@@ -123,6 +123,16 @@
     <example>I'm still here</example>
     <example>okay, found it</example>
     <example>I've got it now</example>
+    <example>hello, good afternoon to you</example>
+    <example>hi, my name's Lorna Whitfield and I'm one of your customers</example>
+    <example>good morning, Mr Adeyemi here</example>
+    <example>hey, it's Marcus</example>
+    <example>hello, yes, hi, sorry</example>
+    <example>morning, I hope you're well</example>
+    <example>hi, thanks for picking up</example>
+    <example>hello madam</example>
+    <example>hey hey</example>
+    <example>hi folks</example>
   </call-type>
   <call-type name="Goodbye" topic="ending the call" role="goodbye">
     <example>goodbye</example>
@@ -160,6 +170,20 @@
     <example>that will be all</example>
     <example>no, that's it for me</example>
     <example>nope, that's all, thank you</example>
+    <example>cheerio</example>
+    <example>bye for now, and thanks again</example>
+    <example>that's me sorted, bye</example>
+    <example>I have what I came for</example>
+    <example>no more questions from me</example>
+    <example>you too, goodbye</example>
+    <example>enjoy the rest of your evening</example>
+    <example>all done here, cheers, bye</example>
+    <example>I'll let you go</example>
+    <example>we can leave it there</example>
+    <example>speak soon</example>
+    <example>nothing further</example>
+    <example>that was the only thing</example>
+    <example>so long</example>
   </call-type>
   <call-type name="Thanks" topic="saying thanks" role="aside">
     <example>thanks</example>
@@ -193,6 +217,22 @@
     <example>appreciate your time</example>
     <example>oh, that's a relief, thank you</example>
     <example>thanks for letting me know</example>
+    <example>ta</example>
+    <example>thanks ever so much</example>
+    <example>you've been wonderful</example>
+    <example>I do appreciate your patience</example>
+    <example>that was quick, thank you</example>
+    <example>excellent service, thanks</example>
+    <example>thanks for explaining all that</example>
+    <example>I'm obliged to you</example>
+    <example>good job, thank you</example>
+    <example>that's a weight off my mind</example>
+    <example>thanks for fixing it so fast</example>
+    <example>very good of you, sir</example>
+    <example>super, that's just what I needed</example>
+    <example>thanks anyway</example>
+    <example>thank you for trying</example>
+    <example>I'm pleased with how you handled that</example>
   </call-type>
   <call-type name="Repeat" topic="hearing that again">
     <example>repeat</example>
@@ -1153,52 +1193,11 @@
     <example>there's a parade on Saturday</example>
     <example>that's a big pumpkin</example>
     <example>life's too short for ironing</example>
-    <!-- Requests meant for some other business -->
-    <example>I'd like to order a large pepperoni pizza</example>
-    <example>can I get a cheeseburger and fries</example>
-    <example>book a table for four tonight</example>
-    <example>I need a taxi to the airport</example>
-    <example>I want to book a flight to Chicago</example>
-    <example>is my flight on time</example>
-    <example>my suitcase never arrived</example>
-    <example>can I change my seat</example>
-    <example>I need a hotel room for the weekend</example>
-    <example>what time is checkout</example>
-    <example>I'd like to rent a car</example>
-    <example>when is the next bus to town</example>
-    <example>I need to refill my prescription</example>
-    <example>can I see the doctor this week</example>
-    <example>I have a terrible toothache</example>
-    <example>are my test results back</example>
+    <!-- Requests that no domain of the library has -->
     <example>I want to make an appointment for a haircut</example>
-    <example>my dog needs his shots</example>
-    <example>my internet keeps dropping</example>
-    <example>the wifi is really slow</example>
-    <example>my phone screen is cracked</example>
-    <example>I want to upgrade my handset</example>
-    <example>my cable box won't turn on</example>
-    <example>I forgot my password</example>
-    <example>my laptop won't start</example>
-    <example>the printer is jammed</example>
-    <example>how do I install the update</example>
-    <example>where is my package</example>
-    <example>I want to return these shoes</example>
-    <example>do you have this in a medium</example>
-    <example>is the blender in stock</example>
-    <example>my order came damaged</example>
     <example>I'd like to send some flowers</example>
-    <example>I want to cancel my gym membership</example>
-    <example>cancel my magazine subscription</example>
-    <example>I need to cancel my reservation</example>
-    <example>I was in a car accident</example>
-    <example>I want to file an insurance claim</example>
-    <example>can I get a quote for home cover</example>
-    <example>the power is out on my street</example>
-    <example>I smell gas in the basement</example>
     <example>I need a plumber</example>
-    <example>my heater has stopped working</example>
     <example>my car needs an oil change</example>
-    <example>I've got a flat tyre</example>
     <example>I want to renew my passport</example>
     <example>how do I register to vote</example>
     <example>I need a new driving licence</example>
@@ -1209,20 +1208,7 @@
     <example>I want to enrol in a class</example>
     <example>are you hiring</example>
     <example>I'm calling about the apartment for rent</example>
-    <example>two tickets for the late show</example>
-    <example>what are your opening hours</example>
-    <example>where's your nearest store</example>
-    <example>is there parking nearby</example>
-    <example>do you sell gift wrap</example>
-    <example>I'd like to apply for a mortgage</example>
     <example>I want to buy some shares</example>
-    <example>what's the exchange rate for yen</example>
-    <example>I want to open a savings account</example>
-    <example>I need to wire some cash abroad</example>
-    <example>move money between my accounts</example>
-    <example>I'd like a new chequebook</example>
-    <example>I'd like to pick a different PIN</example>
-    <example>do you sell greeting cards</example>
     <example>I need stamps and envelopes</example>
     <example>I need help with my taxes</example>
     <example>can you help me move a sofa</example>
@@ -1234,7 +1220,6 @@
     <example>it's about my rabbit</example>
     <example>I'm calling about the wedding cake</example>
     <example>I need information on ski lessons</example>
-    <example>I lost my umbrella on the train</example>
     <example>my bike was stolen</example>
     <example>I want to change my hair colour</example>
     <example>I'd like a copy of my birth certificate</example>
@@ -1242,15 +1227,132 @@
     <example>I'd like to know the football results</example>
     <example>I want to join the choir</example>
     <example>can you recommend a good restaurant</example>
-    <example>I need to reschedule my delivery</example>
     <example>I want to sign up for the newsletter</example>
     <example>I'd like to report a noisy neighbour</example>
-    <example>there's something wrong with my fridge</example>
     <example>we're calling about your car's extended warranty</example>
     <example>please leave a message after the tone</example>
     <example>thanks for watching, like and subscribe</example>
     <example>sorry, I think I dialled the wrong place</example>
     <example>is Brenda home</example>
+    <example>can somebody come and tune my piano</example>
+    <example>I've been called for jury duty</example>
+    <example>I'd like to volunteer at the shelter</example>
+    <example>I need a permit for a skip</example>
+    <example>we have wasps in the attic</example>
+    <example>can you take up a pair of trousers</example>
+    <example>I want to have my will drawn up</example>
+    <example>I'm looking for a babysitter</example>
+    <example>do you clean gutters</example>
+    <example>I'd like to place an advert in the paper</example>
+    <example>I need a headstone engraved</example>
+    <example>my kitten has gone missing</example>
+    <example>I'm selling double glazing</example>
+    <example>would you take part in a short survey</example>
+    <example>I want to contest a parking ticket</example>
+    <example>can you value an old clock</example>
+    <!-- Saying who one is -->
+    <example>surname Delgado, born the ninth of May, postcode LS6 2QT</example>
+    <example>the policy is in my husband's name, Gerald Finch</example>
+    <example>my member number's 5521 and the phone is 555 0182</example>
+    <example>customer reference 77 B 310</example>
+    <example>it's under Abara, and the last four are 9046</example>
+    <example>you should have me down as Liz</example>
+    <example>my date of birth is June second, sixty one</example>
+    <example>the email on there is r dot kaur at example dot com</example>
+    <example>the booking code is Q P 7 L X</example>
+    <example>I live at 9 Juniper Close</example>
+    <example>here's the long number off the front, 4000 1234</example>
+    <example>the security answer is Biscuit</example>
+    <example>I'm the account holder</example>
+    <example>I've been a customer for eleven years</example>
+    <example>I'm ringing on behalf of my father</example>
+    <example>the order number on the slip is 30982</example>
+    <example>my ID is J 4471</example>
+    <example>the company's called Harlow Fabrics</example>
+    <example>it's a business account</example>
+    <example>the serial number starts with Z K</example>
+    <example>you can reach me on this number</example>
+    <example>same address as before</example>
+    <example>the name on the card is T R Novak</example>
+    <example>my zip is 60614 and my last name is Brandt</example>
+    <!-- Putting an answer right -->
+    <example>hang it, I gave you my old number, it should be 7718</example>
+    <example>I misread that, the last digit is a six</example>
+    <example>that's a typo, I meant Hartley</example>
+    <example>sorry, I was looking at the other card, try 2290</example>
+    <example>I said fifteen, not fifty</example>
+    <example>I got two of the digits the wrong way round</example>
+    <example>my mistake, use this one instead</example>
+    <example>that was my wife's, mine is 8841</example>
+    <example>correction, it's the fourth</example>
+    <example>I spelt it badly, there's an E on the end</example>
+    <example>ignore the first number I read out</example>
+    <example>I told you the wrong street just now</example>
+    <!-- Picking from what was offered -->
+    <example>I'll go with the cheaper of the two</example>
+    <example>the standard one will do</example>
+    <example>let's have the earlier one</example>
+    <example>the middle option suits me</example>
+    <example>put me down for the basic</example>
+    <example>the twelve month one sounds best</example>
+    <example>either is all right with me</example>
+    <example>I like the sound of the second</example>
+    <example>whichever comes soonest</example>
+    <example>the forty dollar one, then</example>
+    <example>regular size is plenty</example>
+    <example>I prefer the morning slot</example>
+    <example>economy is fine</example>
+    <example>just the one, thanks</example>
+    <example>make it three of those</example>
+    <example>the one you mentioned first</example>
+    <example>by post would be better</example>
+    <example>from Leeds, going to Bristol</example>
+    <example>leaving on the sixth and back on the tenth</example>
+    <example>it's for home use</example>
+    <!-- Details of something that was reported -->
+    <example>it happened on Sunday at about eight</example>
+    <example>the amount was sixty four dollars</example>
+    <example>it was at a garage on the ring road</example>
+    <example>it started three days ago</example>
+    <example>it comes to a hundred and twelve altogether</example>
+    <example>it's the older model, the white one</example>
+    <example>I'm on version nine</example>
+    <example>only in the evenings</example>
+    <example>I last used it on Friday</example>
+    <example>it was my first time there</example>
+    <example>about twenty for the taxi and thirty for lunch</example>
+    <example>I bought it in March</example>
+    <example>there were two of us</example>
+    <example>it's the same as last time</example>
+    <example>nobody else has touched it</example>
+    <example>the light is green</example>
+    <!-- Saying that all is well -->
+    <example>ah, there it goes, it's come back on</example>
+    <example>that's done the trick</example>
+    <example>everything looks normal again</example>
+    <example>the error has gone away</example>
+    <example>I'm in now</example>
+    <example>it seems to have sorted itself out</example>
+    <example>no more trouble since the restart</example>
+    <example>the program opens properly this time</example>
+    <example>it's running a lot better</example>
+    <example>I did what you said and it's fixed</example>
+    <example>the message has just come through</example>
+    <example>I can see it on my screen</example>
+    <example>I've already done that</example>
+    <example>I've installed it and all's well</example>
+    <example>there's nothing wrong with it any more</example>
+    <example>that's gone through</example>
+    <example>the parcel turned up after all</example>
+    <example>the picture is steady again</example>
+    <example>problem solved</example>
+    <example>I've got the confirmation here</example>
+    <example>I'll try that later on</example>
+    <example>I'll pop in and do it in person</example>
+    <example>I'll think it over and let you know</example>
+    <example>that price seems fair</example>
+    <example>I'm quite content with the service</example>
+    <example>that's what I expected it to be</example>
     <!-- Nonsense -->
     <example>blah blah blah</example>
     <example>la la la la</example>

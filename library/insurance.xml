@@ -37,6 +37,12 @@
     <example>the other driver's insured with you and he hit me</example>
     <example>open a claim please</example>
     <example>my car's been keyed</example>
+    <example>Hi, my name's Rachel Dunn, I'm fine, everybody's fine, but I was stopped at the lights this morning and a van went into the back of me, and I've got his details on a bit of paper</example>
+    <example>hello, yes, we got back from holiday last night and there was water coming down the stairs, it's been running for days by the look of it, and I've only just renewed with you, thank goodness</example>
+    <example>um, hey, so I've been paying on this policy for ten years and never used it, and I don't really know how this goes, but somebody broke into the garage and took all my tools</example>
+    <example>good afternoon, I am Mr Petrov, yesterday was the big ice from the sky, and my car was outside, now the roof and the front is full of holes, what is the procedure</example>
+    <example>hiya, our spaniel ate a sock and had to be opened up, she's all right now, I put the vet's bill on my credit card, and it's fourteen hundred I'd like to get back from you</example>
+    <example>yeah, this is Earl Watkins, that wind Tuesday night took about half the shingles off and put a limb through the porch, and my neighbor said call y'all before I touch anything</example>
   </call-type>
   <call-type name="Ask(Claim_Status)" topic="the progress of a claim">
     <attribute name="claim" type="code"/>
@@ -73,6 +79,12 @@
     <example>existing claim, progress</example>
     <example>when's the loss adjuster coming</example>
     <example>any word on the flood claim</example>
+    <example>Hello, it's Rachel Dunn, I reported an accident on the sixth and sent all the photographs, and I've been getting the bus ever since, and nobody's told me a thing</example>
+    <example>hi, um, the adjuster came out about the kitchen three weeks ago, really nice guy, said I'd hear in ten days, and the contractor wants a deposit, so I'm wondering where things stand</example>
+    <example>good morning, I've had a second bill from the hospital marked overdue, and they say they sent it to you in April, so has that been dealt with or is it still in a pile</example>
+    <example>yeah, hey, I've got a claim number here somewhere, hang on, it's on the back of my insurance card, anyway the website's said in review for a month now</example>
+    <example>hello, I send all the papers for the stolen bicycle, police report, receipt, also my bank account, and I am waiting, waiting, I want to know if is something new</example>
+    <example>oh hello dear, it's about my late husband's life policy, I sent the forms back before Easter, and I don't like to pester, but I did wonder how it was coming along</example>
   </call-type>
   <call-type name="Request(Quote)" topic="a quote">
     <attribute name="zip-code" type="zip-code"/>
@@ -109,6 +121,12 @@
     <example>I've got a quote reference and want to go ahead</example>
     <example>what are your rates for a first time buyer</example>
     <example>term life quote</example>
+    <example>Hi, my name's Tyler Boone, I'm not a customer, I just got my renewal from the other guys and it's gone up four hundred dollars, so I thought I'd see what you'd charge</example>
+    <example>hello, yes, we're buying our first house, the mortgage is sorted, and the solicitor's just told us we need buildings insurance from the day we exchange, so what sort of money is that</example>
+    <example>um, hey, so we just had a baby, and it's got me thinking about what would happen with the bills if I wasn't around, and I don't have any life insurance at all</example>
+    <example>good morning, I have come recently from India and purchased one second hand Corolla, I am having international licence, and I would like to know your best price</example>
+    <example>hiya, I've got my car with you already and that's fine, but we've just got a kitten, and I wondered how much it'd be to take out a policy for her</example>
+    <example>hello there, my wife and I are both seventy eight and we've booked a cruise, and the travel agent's insurance seemed awfully dear, so I'm ringing round for prices</example>
   </call-type>
   <call-type name="Ask(Coverage)" topic="what your policy covers">
     <attribute name="policy" type="code"/>
@@ -145,6 +163,12 @@
     <example>do I have legal cover</example>
     <example>I can't tell from the booklet if the boiler's included</example>
     <example>verify coverage</example>
+    <example>Hello, this is Nadia Karim, nothing's happened, touch wood, but the house down the road flooded last week, and I got out my policy and I honestly can't tell whether we'd be all right</example>
+    <example>hi, yeah, I'm at the rental counter and the guy's pushing their insurance pretty hard, and I've got your card in my wallet, so does mine already take care of a rental</example>
+    <example>um, good morning, my dentist says I need a crown, and before I book it and get a nasty bill I wanted to find out if that's something the plan pays for</example>
+    <example>hey, my son's taking his laptop and his guitar off to college, and I don't want to change anything yet, I'm just wondering if our homeowners follows him to the dorm</example>
+    <example>hello, my wife is pregnant, we are very happy, and I pay the insurance every month from my work, but I don't know what is include, the scans, the hospital</example>
+    <example>hiya, me and my brother are driving to Cornwall and sharing the wheel, it's his car, and I've a feeling my policy lets me drive other people's, but does it</example>
   </call-type>
   <call-type name="Request(Proof_Of_Insurance)" topic="proof of insurance">
     <attribute name="policy" type="code"/>
@@ -182,6 +206,12 @@
     <example>written confirmation that I'm insured</example>
     <example>I never got my policy pack</example>
     <example>evidence of insurance</example>
+    <example>Hi, it's Carlos Vega, I'm at the DMV, I've been in line two hours, and the card I brought expired last month, I did renew, I just need you to email me the current one</example>
+    <example>hello, yes, we're remortgaging, and the new lender's written asking for a copy of the buildings schedule, and I've been through the whole filing cabinet and I can't lay my hands on it</example>
+    <example>um, hey, I got a ticket for not having my insurance card on me, and the court says they'll drop it if I bring something showing I was covered that day</example>
+    <example>good morning, I'm a decorator, the premium's all paid up, and I start a job at a school on Monday, and they won't let me on site until they've seen my certificate</example>
+    <example>hello, I am applying the visa for France, and the embassy want one letter from insurance with my name and the dates, can you send it today please</example>
+    <example>hiya, I've got the doctor's tomorrow and my wallet went through the wash, the bank card survived but your one's just mush, so I need something to show at the desk</example>
   </call-type>
   <call-type name="Request(Change_Vehicle)" topic="changing a vehicle on your policy">
     <attribute name="policy" type="code"/>
@@ -219,6 +249,12 @@
     <example>new car, same policy</example>
     <example>delete the Honda and keep the Jeep</example>
     <example>amend the vehicle details</example>
+    <example>Hello, my name's Ian Frost, the old Astra finally gave up, and I'm collecting a Kia on Saturday morning, same address, same drivers, so I just need the insurance to go across</example>
+    <example>hi, yeah, I'm sitting in the finance office at the dealership, the loan's approved, and they won't give me the keys till this truck's on my policy, I've got the VIN right here</example>
+    <example>um, hey, I noticed on my bill we're still paying for the Camry, and we sold that to my nephew back in May, so that should come off</example>
+    <example>good afternoon, my wife's got a job across town and we can't manage with one car any longer, so we've bought a little runabout and it wants adding to ours</example>
+    <example>hello, you pay me for the accident, thank you, and with this money I buy other car, Nissan, so now I need to put it in the place of the old one</example>
+    <example>hiya, it's Bex, I've swapped the van for a slightly bigger van, and the direct debit can stay as it is, but you'll be wanting the new reg</example>
   </call-type>
   <call-type name="Request(Change_People)" topic="adding or removing someone on your policy">
     <attribute name="policy" type="code"/>
@@ -257,6 +293,12 @@
     <example>add newborn</example>
     <example>update the list of drivers</example>
     <example>my wife has her own plan now so remove her from mine</example>
+    <example>Hi, this is Donna Ferraro, well, the day has come, my daughter passed her road test this morning, and I'm scared to ask what it does to the bill, but she needs to be on there</example>
+    <example>hello, um, my husband and I have separated, he's taken his own car and got his own insurance, and I see he's still listed on mine, and I'd like him not to be</example>
+    <example>yeah, hey, sorry, I haven't slept, we had a baby boy on the ninth, and the hospital said we've got thirty days to get him on the health plan</example>
+    <example>good morning, I'm having my hip done and won't be driving for six weeks, so my sister's coming to stay and she'll need to be able to use my car</example>
+    <example>hello, my son is finish the university and now he have job with his own insurance card, so he don't need to be in our family plan any more</example>
+    <example>hiya, we've taken on a new lad at the firm and he'll be out in the van from Monday, I've got his licence here, he's twenty four, no points</example>
   </call-type>
   <call-type name="Request(Change_Coverage)" topic="changing your cover">
     <attribute name="policy" type="code"/>
@@ -270,7 +312,6 @@
     <example>we've built an extension so the house needs insuring for more</example>
     <example>I want more protection in my policy</example>
     <example>add flood cover</example>
-    <example>raise my deductible to a thousand</example>
     <example>I'd like to put my engagement ring on the contents</example>
     <example>take off the extras I don't need</example>
     <example>can I add dental</example>
@@ -278,7 +319,6 @@
     <example>upgrade policy</example>
     <example>switch me to liability only</example>
     <example>bump the life cover up to half a million</example>
-    <example>I want to lower my voluntary excess</example>
     <example>add rental reimbursement</example>
     <example>I think I'm underinsured and want to fix that</example>
     <example>move me to the gold plan</example>
@@ -293,6 +333,12 @@
     <example>I want glass coverage added</example>
     <example>downgrade my cover</example>
     <example>extend my policy to include Europe</example>
+    <example>Hello, it's Philip Adair, we've had the loft converted and a new kitchen put in, and it struck me that the figure on the policy is what the house was worth ten years ago, so it had better go up</example>
+    <example>hi, um, I just made the last payment on the car, and it's twelve years old, and I don't want to cancel, but I don't think I need full coverage on it any more</example>
+    <example>yeah, hiya, I got engaged at the weekend, thank you, and I'm terrified of losing the ring, so I'd like it put on the contents insurance as its own thing</example>
+    <example>good morning, my neighbor's basement backed up and his claim got denied because he didn't have the sewer endorsement, and I checked and neither do I, so let's add that</example>
+    <example>hello, I start to do food delivery in the evenings with my car, and the company say my insurance is only for private, so I need to make it also for work</example>
+    <example>hey, I was going over the bill looking for savings, and I've got towing through the auto club already, so you can take that part off my policy</example>
   </call-type>
   <call-type name="Request(Renew_Policy)" topic="renewing your policy">
     <attribute name="policy" type="code"/>
@@ -302,12 +348,10 @@
     <example>my policy runs out next week</example>
     <example>I got my renewal letter</example>
     <example>um, does it renew by itself</example>
-    <example>when is my policy up for renewal</example>
     <example>I'd like to carry on for another year</example>
     <example>my insurance is finish soon, I want continue</example>
     <example>renew car insurance</example>
     <example>can you do any better on the renewal price</example>
-    <example>my cover's lapsed and I want it back</example>
     <example>what's my renewal premium</example>
     <example>go ahead and renew on the same terms</example>
     <example>so it expires on the thirtieth and I don't want a gap</example>
@@ -318,17 +362,21 @@
     <example>keep my home insurance going</example>
     <example>I forgot to renew, is it too late</example>
     <example>can I renew early</example>
-    <example>reinstate my policy</example>
     <example>sign me up for another six months</example>
     <example>uh, it's renewal time</example>
     <example>I like to make again the insurance for next year</example>
-    <example>what date does my cover end</example>
     <example>roll it over for twelve months</example>
     <example>put it on automatic renewal</example>
     <example>you sent a reminder that my year's nearly up</example>
     <example>I'm staying with you, so what do I do to renew</example>
     <example>annual renewal</example>
     <example>re-enroll in the same plan</example>
+    <example>Hello, this is Mrs Cartwright, I've had your letter saying the house insurance is up on the thirtieth, and I've no complaints, and the same card will do, so shall we just carry on</example>
+    <example>hi, yeah, I've been on the comparison sites all morning, and honestly there's not much in it, so I may as well stay with you for another year</example>
+    <example>um, hey, I got an email that my six months is almost over, and I'm going to be out of the country when it ends, so I'd like to get the next term locked in now</example>
+    <example>good afternoon, my policy is expiring on Friday, there were no claims, same vehicle and same address, and I wish to continue it for the coming year</example>
+    <example>hiya, the renewal's come through and it's sixty quid more, and I do want to stay, so if you can shave a bit off I'll do it now on the phone</example>
+    <example>hello, I have the insurance for my shop, it finish end of this month, last year my nephew do it for me, now I want to do again one year more</example>
   </call-type>
   <call-type name="Request(Cancel_Policy)" topic="cancelling your policy">
     <attribute name="policy" type="code"/>
@@ -366,6 +414,12 @@
     <example>I'm taking my insurance somewhere else</example>
     <example>disenroll me from the plan</example>
     <example>shut the policy down</example>
+    <example>Hello, my name's George Amis, the optician's told me I'm not to drive any more, and my grandson's having the car and getting his own cover, so I shan't be needing mine</example>
+    <example>hi, yeah, no hard feelings, but I bundled everything with another company, it starts on the first, so I need this one to end then, and before the next payment comes out</example>
+    <example>um, hey, we closed on the sale of the condo yesterday, and I'm going down my list, electric, cable, and you're the renters, sorry, the homeowners, so that can stop</example>
+    <example>good morning, I took out a policy online on Sunday, and then my wife told me we already get the same thing free with our bank account, so I'd like to back out</example>
+    <example>hello, I go back to my country in December for always, I sell the car already, the bills are all paid, so I want to finish the insurance</example>
+    <example>hiya, we had to have our old dog put to sleep last week, the claim's all been paid, thank you, and I've just seen the premium go out again, so, you know</example>
   </call-type>
   <call-type name="Request(Roadside_Assistance)" topic="roadside assistance">
     <attribute name="policy" type="code" optional="true"/>
@@ -404,6 +458,12 @@
     <example>emergency recovery</example>
     <example>the key's snapped in the ignition</example>
     <example>we've lost all power and coasted into a lay-by</example>
+    <example>Hi, hello, can you hear me, it's Joanne Pike, I'm on the A1 just past the services, there was a bang and the steering went funny, and I'm stood behind the barrier in the rain</example>
+    <example>yeah, hey, so I went in to pay for gas, and I've got my card and my phone, and I can see my keys sitting on the seat, and the doors are locked</example>
+    <example>um, good morning, I think I left the lights on all night, because it's completely dead on the driveway, and I'm fairly sure I pay for breakdown on my policy</example>
+    <example>hello, please, I am in the highway with my children, the car make smoke and now it don't go, no accident, nobody hit, only we need somebody come</example>
+    <example>hiya, I've hit a pothole and shredded the tyre, I'm not bothered about claiming, but there's no spare in this thing, just a can of foam, and it's getting dark</example>
+    <example>this is Earl Watkins, I'm out on county road nine with a trailer full of hay, and the truck just quit on me, I got the number off the back of my insurance card</example>
   </call-type>
   <call-type name="Ask(Deductible)" topic="your deductible or excess">
     <attribute name="policy" type="code"/>
@@ -440,6 +500,12 @@
     <example>how much do I have to put in before you kick in</example>
     <example>out of pocket costs</example>
     <example>tell me my home deductible</example>
+    <example>Hello, it's Nadia Karim, I've scraped the car on a gatepost and the garage says about four hundred, so before I decide whether to bother claiming, how much of that would be down to me</example>
+    <example>hi, um, I've had a lot of doctor's bills this year, and I need a scan, and I'm trying to figure out if I've hit my deductible yet or should wait</example>
+    <example>yeah, good morning, when I took the policy out I fiddled with the slider to get the price down, and now I can't remember what excess I ended up with</example>
+    <example>hey, there's a storm headed our way, nothing's happened yet, but my neighbor says for wind it's a percentage of the house instead of a flat amount that we'd pay first</example>
+    <example>hello, in my card is written twenty five and also fifty, and tomorrow I go to the specialist, so I want to know which money I must give in the reception</example>
+    <example>oh hello, the repairer's bringing the car back on Friday and he says I'm to have my excess ready, and I didn't like to ask him how much that was</example>
   </call-type>
   <call-type name="Request(Appeal_Claim)" topic="disputing a decision on a claim">
     <attribute name="claim" type="code"/>
@@ -476,6 +542,12 @@
     <example>overturn the decision</example>
     <example>I need the reason for the denial in writing</example>
     <example>my claim got knocked back</example>
+    <example>Hello, my name is Victor Hale, I've paid my premiums for nineteen years, and this morning I get a letter calling my ceiling gradual deterioration, and I am not going to leave it at that</example>
+    <example>hi, yeah, you've offered me four thousand for the car, and I've been looking and I can't find one like it under six, and I've got the adverts to prove it</example>
+    <example>um, hey, I got a bill from the hospital for the whole amount because you said it wasn't medically necessary, and my surgeon's written a letter saying that's nonsense</example>
+    <example>good afternoon, you've settled my accident as fifty fifty, and I was parked, I wasn't even in the car, so I'd like somebody senior to look at it again</example>
+    <example>hello, you say no to my claim because the door was not lock, but it was lock, the police write this also, so the decision is wrong and I want fight it</example>
+    <example>hiya, the vet's claim's come back refused as pre-existing, but that was her other leg, it's in the notes, so how do I go about getting that overturned</example>
   </call-type>
   <call-type name="Ask(Find_Provider)" topic="finding an approved doctor or repairer">
     <attribute name="policy" type="code"/>
@@ -513,6 +585,12 @@
     <example>send me a list of local garages</example>
     <example>I've moved and need a new primary care physician</example>
     <example>recognised consultants</example>
+    <example>Hi, this is Mei Chen, we've just moved to Raleigh, I've updated the address and got the new cards, and now I need a pediatrician for the twins who takes our plan</example>
+    <example>hello, yes, the claim's been approved and the lady said to take the car to one of your garages, but she didn't say which, and I'm in Stockport</example>
+    <example>um, hey, I chipped a tooth on a pretzel, and last time I just picked a dentist and got a huge bill, so this time I'd like one that's in the network</example>
+    <example>good morning, my GP wants me to see a knee man and has suggested a Mr Oduya at the Nuffield, and I'm to check with you that he's on your list</example>
+    <example>hello, my mother is in my insurance and she speak only Cantonese, I am searching a lady doctor near to us who can talk with her and who work with you</example>
+    <example>hiya, I've got a crack right across the windscreen, I know I'm covered, I only need to know which firm you use so I can give them a ring</example>
   </call-type>
   <call-type name="Request(Change_Beneficiary)" topic="changing a beneficiary">
     <attribute name="policy" type="code"/>
@@ -550,6 +628,12 @@
     <example>new beneficiary</example>
     <example>how do I alter who the policy pays out to</example>
     <example>correct my beneficiary's date of birth</example>
+    <example>Hello, my name's Leonard Voss, I was going through my papers after the wedding, and I see the life policy would still pay out to my first wife, which wouldn't go down at all well</example>
+    <example>hi, um, I put my parents down when I got this through work, and the premium's fine and everything, but I've got two kids now and it should really go to them</example>
+    <example>good morning, my husband died in February, you've dealt with his claim, thank you, but he was the one named on my own policy, so I suppose I must put our daughter instead</example>
+    <example>yeah, hey, we just set up a family trust, and the lawyer gave us a list, the bank accounts, the house, and he says the life insurance needs to be made payable to it</example>
+    <example>hello, in my life insurance is only my first son, because the second was not born that time, now I want the money is half and half for the two</example>
+    <example>hiya, it's Pat, my brother and I have had a falling out, I won't bore you with it, but he's not getting a penny, and I'd like the cats' home put down in his place</example>
   </call-type>
   <call-type name="Ask(Policy)" topic="your policy" vague="true" clarify="Sure. What about your policy?">
     <example>it's about my policy</example>
@@ -618,5 +702,238 @@
     <example>is this the right number for claims</example>
     <example>I'd like to discuss a claim</example>
     <example>claim stuff</example>
+  </call-type>
+  <call-type name="Request(Withdraw_Claim)" topic="withdrawing a claim">
+    <attribute name="claim" type="code"/>
+    <example>I want to withdraw my claim</example>
+    <example>cancel claim</example>
+    <example>I don't want to claim after all</example>
+    <example>drop the claim I filed Monday</example>
+    <example>I'll pay for the repair myself so close the claim</example>
+    <example>um, can I take back a claim</example>
+    <example>the ring's turned up so I don't need to claim</example>
+    <example>cancel the claim, not the policy</example>
+    <example>I no want continue the claim, please stop it</example>
+    <example>the other driver's paying cash so forget the claim</example>
+    <example>it's less than my excess, scrap the claim</example>
+    <example>retract a claim</example>
+    <example>I opened a claim by mistake</example>
+    <example>please don't go any further with the roof claim</example>
+    <example>I filed it twice, delete one</example>
+    <example>call off the adjuster, I'm not claiming</example>
+    <example>is it too late to pull my claim</example>
+    <example>close my claim without payment</example>
+    <example>I'd rather keep my no claims bonus so withdraw it</example>
+    <example>uh, I've changed my mind about claiming</example>
+    <example>claim withdrawal</example>
+    <example>the landlord's fixing it so I'm abandoning the claim</example>
+    <example>stop processing claim seven seven four one</example>
+    <example>how do I undo a claim</example>
+    <example>Hello, it's Rachel Dunn, I rang last week about a dent in the door, and since then my brother in law's popped it out with a plunger, so there's really nothing to claim for now</example>
+    <example>hi, um, this is awkward, I reported my bike stolen and you opened a claim, and it turns out I'd left it at the library, so can we make that go away</example>
+    <example>yeah, hey, the estimate came in at five fifty and my deductible's five hundred, and I don't want my bill going up over fifty bucks, so let's not go ahead</example>
+    <example>good morning, I put in for a lost suitcase on my travel policy, but the airline's now paid me in full, so it wouldn't be right to carry on with yours</example>
+    <example>hello, I make claim for the mirror, but my neighbour come and say sorry and he pay the mechanic, so I keep the insurance, only the claim I want cancel</example>
+    <example>hiya, I've been thinking about that carpet claim, and with the renewal coming up and all the forms, I've decided I'll just put a rug over it, so you can close it</example>
+  </call-type>
+  <call-type name="Request(Update_Claim)" topic="adding something to a claim">
+    <attribute name="claim" type="code"/>
+    <example>I need to add something to my claim</example>
+    <example>update my claim details</example>
+    <example>I've found more damage since I reported it</example>
+    <example>where do I send the photos for my claim</example>
+    <example>I've got the police report number for you now</example>
+    <example>um, I gave the wrong date on my claim</example>
+    <example>add another item to the burglary claim</example>
+    <example>send documents for an open claim</example>
+    <example>I forget to say one thing in my claim, I want add</example>
+    <example>I have a witness to add to the accident report</example>
+    <example>the repair estimate's come and I need to get it to you</example>
+    <example>amend claim</example>
+    <example>correct the other driver's registration on my claim</example>
+    <example>I've more receipts for the same claim</example>
+    <example>I want to change my statement about the accident</example>
+    <example>can I upload dashcam footage to my claim</example>
+    <example>the garage found extra work that needs to go on the claim</example>
+    <example>supplement my claim</example>
+    <example>my neck's started hurting and that isn't on the claim yet</example>
+    <example>uh, new information for my existing claim</example>
+    <example>put the hotel costs on the flood claim too</example>
+    <example>I left something off the claim form</example>
+    <example>attach the vet's notes to my claim</example>
+    <example>the amount I claimed was wrong and I need to fix it</example>
+    <example>Hello, it's Mr Adair, I reported the break-in on Sunday and gave you a list, and my wife's just gone to get her mother's watch out and that's gone as well, so it needs to go on</example>
+    <example>hi, yeah, I'm not chasing, I know it's only been two days, but a lady who saw the crash left a note on my car with her number, and I thought you'd want it</example>
+    <example>um, hey, the contractor pulled up the floor and it's wet all the way into the dining room, so the claim's going to be bigger than what I first told you</example>
+    <example>good afternoon, I've been reading the copy of the claim you sent, and it says it happened on the fourth at two, and it was the fifth at ten, so that wants correcting</example>
+    <example>hello, the lady ask me for the bill of the hospital and the paper of the doctor for my claim, now I have both, how I can give to you</example>
+    <example>hiya, I've finally dug out the card statement showing what I paid for the laptop, and some pictures of it, and I'd like to get those added to my claim</example>
+  </call-type>
+  <call-type name="Request(Reinstate_Policy)" topic="restarting a policy that has ended">
+    <attribute name="policy" type="code"/>
+    <example>reinstate my policy</example>
+    <example>my cover's lapsed and I want it back</example>
+    <example>you cancelled my insurance and I need it back on</example>
+    <example>reinstatement</example>
+    <example>I cancelled my policy and I've changed my mind</example>
+    <example>um, can you restart my old policy</example>
+    <example>my policy was terminated for non-payment, can I get it back</example>
+    <example>undo my policy cancellation</example>
+    <example>my insurance is stop because I no pay, I want again the same</example>
+    <example>reactivate my car insurance</example>
+    <example>I didn't mean to cancel the home policy</example>
+    <example>what do I have to do to get my lapsed cover restored</example>
+    <example>revive my life policy</example>
+    <example>can you put it back in force with no gap</example>
+    <example>the house sale fell through so I need the policy back</example>
+    <example>lapsed policy, restart it</example>
+    <example>I got a letter saying I'm no longer insured and I want to fix that</example>
+    <example>take back my notice, I'm keeping the insurance</example>
+    <example>you've cancelled the wrong policy, restore it</example>
+    <example>uh, turn my coverage back on</example>
+    <example>is it too late to reinstate</example>
+    <example>I was dropped from the plan and want back in</example>
+    <example>resume the policy I stopped in January</example>
+    <example>I want the same policy back, not a new quote</example>
+    <example>Hi, this is Carlos Vega, my card got replaced and the payments stopped going through, and I never saw the letters, and now I find out I've been driving uninsured since the third, can you put it back</example>
+    <example>hello, um, I cancelled last week because I'd found it cheaper, and then the other lot doubled the price once they'd seen my licence, so I'd like to come crawling back to my old policy</example>
+    <example>good morning, my father's had a life policy with you since nineteen ninety, and while he was in hospital it lapsed, and we'd very much like to have it put back as it was</example>
+    <example>yeah, hey, I told you to end the insurance on Friday because I was selling the truck, and the buyer never showed, so I need that cancellation reversed</example>
+    <example>hello, I was three months in my country and the account was empty, so you close my insurance, now I have the money and I want it alive again</example>
+    <example>hiya, you cancelled my cover because I hadn't sent my no claims proof, and I've got it here now, so can the policy be started back up</example>
+  </call-type>
+  <call-type name="Ask(Policy_Dates)" topic="when your policy starts or ends">
+    <attribute name="policy" type="code"/>
+    <example>when is my policy up for renewal</example>
+    <example>what date does my cover end</example>
+    <example>when does my policy expire</example>
+    <example>policy end date</example>
+    <example>when does my insurance start</example>
+    <example>um, is my policy still active</example>
+    <example>what's the effective date</example>
+    <example>how long have I got left on my car insurance</example>
+    <example>until which day my insurance is good</example>
+    <example>what's my renewal date</example>
+    <example>does my cover begin today or tomorrow</example>
+    <example>is my policy in force right now</example>
+    <example>does it run out at midnight or noon</example>
+    <example>is it a six month or a twelve month policy</example>
+    <example>when did I first take out this policy</example>
+    <example>expiry date of my insurance</example>
+    <example>has my new plan kicked in yet</example>
+    <example>what year does my term life finish</example>
+    <example>I'm not renewing yet, I only want the date</example>
+    <example>uh, the start and end dates on my policy</example>
+    <example>is my home insurance still in date</example>
+    <example>what's my policy period</example>
+    <example>what month does the pet insurance come up</example>
+    <example>tell me the inception date</example>
+    <example>Hello, it's Ian Frost, I'm putting everything on the calendar for the year, the MOT, the boiler service and so on, and I can't find when the car insurance runs to</example>
+    <example>hi, um, I started my job on the tenth and they've taken the premium out of my check, but I haven't got a card, so what day does the health plan actually begin</example>
+    <example>yeah, hey, I'm filling out a form for my apartment and it wants the expiration date of my renters policy, I don't need the document, just the date</example>
+    <example>good morning, I'm sorting through my mother's papers and there's a home policy with you, and I can't tell from this whether it's still running or ended years ago</example>
+    <example>hello, I buy the insurance this morning by internet and I pay with card, and I want to be sure from what hour it is starting before I drive</example>
+    <example>hiya, I've got it in my head that the travel policy finishes sometime in August, and we fly back on the twentieth, so what's the exact last day</example>
+  </call-type>
+  <call-type name="Request(Change_Deductible)" topic="changing your deductible or excess">
+    <attribute name="policy" type="code"/>
+    <attribute name="amount" type="money" optional="true"/>
+    <example>raise my deductible to a thousand</example>
+    <example>I want to lower my voluntary excess</example>
+    <example>change my deductible</example>
+    <example>I'd like a smaller excess</example>
+    <example>put my excess up to bring the premium down</example>
+    <example>um, can I go from a thousand to five hundred on the deductible</example>
+    <example>increase deductible</example>
+    <example>my excess is too high, reduce it</example>
+    <example>I want pay less myself when is accident, change this part</example>
+    <example>can I have a zero deductible for glass</example>
+    <example>take the voluntary excess off</example>
+    <example>set my collision deductible at two fifty</example>
+    <example>I picked the wrong excess when I signed up</example>
+    <example>switch me to a higher deductible</example>
+    <example>can I alter my excess mid term</example>
+    <example>lower deductible please</example>
+    <example>my lender says the deductible has to come down</example>
+    <example>make the deductible the same on both cars</example>
+    <example>double my excess</example>
+    <example>uh, adjust the deductible on the house</example>
+    <example>leave the cover alone, just change the excess</example>
+    <example>I'd take on more of the first bit for a cheaper rate</example>
+    <example>drop my hurricane deductible to two percent</example>
+    <example>put my excess back to what it was</example>
+    <example>Hi, this is Donna Ferraro, the bill's gotten pretty steep with a teenager on the policy, and we've got some savings put by, so I'm thinking we could take the deductible up to fifteen hundred</example>
+    <example>hello, yes, my friend had a bump and had to find seven hundred and fifty pounds on the spot, and I realised mine's the same and I couldn't, so I'd like it made lower</example>
+    <example>um, hey, I just leased a car and it's on the policy already, but the leasing company sent a letter saying my deductible can't be more than five hundred</example>
+    <example>good morning, we've never made a claim in twenty years and we wouldn't for anything small, so it seems daft having a hundred pound excess, could you put it up</example>
+    <example>hello, when I buy the insurance I choose the big deductible because is cheap, now I have better job and I prefer to change it for the small one</example>
+    <example>hiya, I'm looking at my documents and it says voluntary excess one thousand, and I meant to type one hundred, so can that be altered before anything happens</example>
+  </call-type>
+  <call-type name="Ask(Beneficiary)" topic="who your beneficiary is">
+    <attribute name="policy" type="code"/>
+    <example>who is my beneficiary</example>
+    <example>check my beneficiary</example>
+    <example>who gets the payout if I die</example>
+    <example>who did I name on my life policy</example>
+    <example>is my ex wife still down as beneficiary</example>
+    <example>um, do I have a beneficiary listed</example>
+    <example>what's the split between my children at the moment</example>
+    <example>read me my beneficiaries</example>
+    <example>who is the person for receive the money, I forget</example>
+    <example>is there a contingent beneficiary on file</example>
+    <example>confirm my nominee</example>
+    <example>I don't want to change it, just tell me who's named</example>
+    <example>am I the beneficiary on my father's policy</example>
+    <example>did my beneficiary change go through</example>
+    <example>is my grandson on there as a beneficiary</example>
+    <example>whose name is on the death benefit</example>
+    <example>current beneficiary</example>
+    <example>is it the trust or my husband that's listed</example>
+    <example>how many beneficiaries have I got</example>
+    <example>uh, I can't remember who I nominated</example>
+    <example>who does the policy pay out to as it stands</example>
+    <example>what percentage is my daughter down for</example>
+    <example>who's primary and who's secondary</example>
+    <example>look up the beneficiary for me</example>
+    <example>Hello, my name's Leonard Voss, I took this policy out in nineteen eighty eight, and I'm seeing the solicitor about my will on Thursday, and he's asked who it's made out to, and I couldn't say</example>
+    <example>hi, um, I signed up for the life insurance at work in about five minutes on my first day, and I honestly don't remember if I put my mom or left it blank</example>
+    <example>yeah, hey, I mailed in a form last spring after the wedding, and the premiums keep coming out fine, but I never heard back, so who are you showing as my beneficiary</example>
+    <example>good morning, I'm making a folder for the children with all the accounts and bills in, for when the time comes, and I'd like to note down who's named on this policy</example>
+    <example>hello, my husband make this insurance for me long time ago, he do all the papers, and I like only to know which names he write for get the money</example>
+    <example>hiya, my sister and I both think Mum put the other one down on her life cover, she's here with me and can't remember either, so could you tell her who it is</example>
+  </call-type>
+  <call-type name="Request(Prior_Authorization)" topic="getting treatment approved in advance">
+    <attribute name="policy" type="code"/>
+    <attribute name="date" type="date" optional="true"/>
+    <example>I need prior authorization for an MRI</example>
+    <example>pre-authorisation</example>
+    <example>my surgeon says you have to approve the operation first</example>
+    <example>can I get an authorisation code for physio</example>
+    <example>request precertification</example>
+    <example>um, I need the go ahead before I see the consultant</example>
+    <example>please approve my knee replacement</example>
+    <example>pre-approval for a procedure</example>
+    <example>the hospital say first insurance must give permission</example>
+    <example>I'm being admitted Tuesday and need it authorised</example>
+    <example>get my CT scan signed off</example>
+    <example>I need more therapy sessions authorised</example>
+    <example>how do I get surgery cleared in advance</example>
+    <example>the clinic won't book me without an auth number</example>
+    <example>start a prior auth for a sleep study</example>
+    <example>I'd like my dental implant approved before the work starts</example>
+    <example>can you okay my son's tonsil operation</example>
+    <example>extend the authorization for my treatment</example>
+    <example>I've a referral letter and need your approval</example>
+    <example>uh, a pre-cert for a hospital stay</example>
+    <example>the vet wants the operation pre-authorised</example>
+    <example>urgent authorisation for a biopsy</example>
+    <example>I haven't had it done yet, I need permission first</example>
+    <example>I'm calling from a doctor's office to request an authorization</example>
+    <example>Hello, this is Mei Chen, I saw the specialist yesterday and he wants to do a scan of my back, and I know it's covered, but his office says nothing can be scheduled until you've signed off</example>
+    <example>hi, yes, my GP's referred me for a cataract, I've found a consultant on your list, and his secretary's asked me to ring you for a code before the appointment</example>
+    <example>um, hey, so I've used my first six physical therapy visits and my shoulder's still not right, and they told me you need to approve the next batch or I'll get the bill</example>
+    <example>good morning, I'm calling from Doctor Alvarez's office about a member of yours, I have her card here, we're planning a gallbladder removal on the twelfth and need it authorized</example>
+    <example>hello, my daughter must have operation for the ears, the doctor give me paper with some numbers and say call your insurance for they say yes before</example>
+    <example>hiya, I'm not claiming yet, nothing's been done, but the dog needs a cruciate op and it's four grand, and the vet won't start till you've agreed it in advance</example>
   </call-type>
 </library>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Reusable call-types for shops, takeaways and product support. All utterances are model-written. -->
+<!-- Reusable call-types for shops, restaurants, box offices, couriers and product support. All utterances are model-written. -->
 <library name="retail">
   <call-type name="Ask(Order_Status)" topic="where your order is">
     <attribute name="order-number" type="digits"/>
@@ -35,6 +35,12 @@
     <example>has it left the warehouse</example>
     <example>I'm wondering where my, uh, my things have got to</example>
     <example>delivery ETA</example>
+    <example>hi, it's Fiona Blake, I ordered a cot from you on the second, the money's gone out and everything, and the baby's due in a fortnight and I've not heard a peep</example>
+    <example>hello, um, I don't want to cancel or anything, I still want it, it's just the email said three to five days and this is day nine, so I was wondering</example>
+    <example>yeah, hey, I returned some boots a while back and that all went fine, this is about the other pair I ordered after, the tracking's been sitting in Memphis since Saturday</example>
+    <example>good afternoon, my name is Mister Banerjee, I have taken leave from office today specially for the washing machine, and kindly I want to know whether it is on the van</example>
+    <example>oh hello, my granddaughter did it for me on her computer, it's a cardigan, a blue one, and she said it would be here by now, and I keep looking out for the postman</example>
+    <example>hi there, Tom at Halvorsen Dental, we put in an order for toner last week, same as always, and we're down to our last cartridge, any idea when we'll see it</example>
   </call-type>
   <call-type name="Request(Place_Order)" topic="placing an order">
     <attribute name="item" type="text"/>
@@ -68,7 +74,6 @@
     <example>bulk order</example>
     <example>could you put an order through for a pair of the walking boots</example>
     <example>I'm ready to buy</example>
-    <example>I'd like to get five more licences</example>
     <example>I'm after ordering some, uh, some curtains</example>
     <example>can you sell me one over the phone</example>
     <example>I want to buy a bicycle</example>
@@ -77,6 +82,12 @@
     <example>I'm looking to buy a guitar</example>
     <example>I need to get a new printer from you</example>
     <example>I want the latest model of that speaker</example>
+    <example>hello, it's Mrs Garrity, your catalogue came this morning, and I've been through it with a cup of tea, and I've put a ring round two nightdresses and a bird table, and I've my card here</example>
+    <example>hi, um, I called yesterday to check you had the walnut desk, and I went home and measured and it fits, so yeah, let's do it</example>
+    <example>yeah, your website keeps timing out on me and I'm not calling to complain, I'd just as soon give somebody my card number and get the chainsaw on its way</example>
+    <example>good morning, my sister bought from you a pressure cooker and she is very happy, so now I want the same one for me, the six litre, to my address</example>
+    <example>hiya, it's Dev from the cricket club, we had shirts off you last season and they've worn really well, so we'll be wanting another two dozen</example>
+    <example>hey, so it's my wife's birthday on the twentieth, and she's left your page open on the laptop about three times now with this one necklace, and I can take a hint</example>
   </call-type>
   <call-type name="Request(Return_Item)" topic="returning an item">
     <attribute name="order-number" type="digits"/>
@@ -87,32 +98,33 @@
     <example>how do I send this back</example>
     <example>these boots aren't for me, I'd like to return them</example>
     <example>um, I bought a blender and I don't want it</example>
-    <example>what's your return policy</example>
-    <example>can I bring it back without the receipt</example>
     <example>I want give back this jacket</example>
     <example>start a return</example>
-    <example>can I return an online order to the store</example>
     <example>it was a gift and I've already got one</example>
-    <example>how many days do I have to take it back</example>
     <example>I need a return authorization number</example>
     <example>can someone collect the mattress, we're not keeping it</example>
-    <example>I've opened the box, can it still go back</example>
-    <example>do I pay the postage on returns</example>
     <example>it doesn't look like the picture so it's going back</example>
     <example>send back an item</example>
-    <example>can sale items be returned</example>
     <example>so I got it home and it just doesn't go with the room, I'd like you to have it back</example>
     <example>I ordered three dresses and I'm only keeping one</example>
     <example>where do I drop off a return</example>
     <example>I've lost the returns slip</example>
     <example>I don't want a swap, I just want to return it</example>
     <example>unwanted item</example>
-    <example>have you received the parcel I sent back</example>
     <example>I'm a few days past the thirty, will you still take it back</example>
     <example>I need to take back a drill</example>
     <example>email me a label to ship it back</example>
     <example>I'd like to, uh, to return the headphones from last week</example>
     <example>what address do returns go to</example>
+    <example>book a return for the toaster</example>
+    <example>I'm sending the coat back, set it up please</example>
+    <example>open a return on order six one nine four</example>
+    <example>hi, it's Naomi Clarke, the rug came yesterday, very quick, nothing wrong with it at all, but we put it down and my husband and I just looked at each other, so it'll have to go back</example>
+    <example>hello, um, I bought a suit for a job interview and then the interview was on Zoom, it's still got the tags on, and I can't really justify keeping it</example>
+    <example>yeah, I got two air fryers for Christmas, one from each daughter, and I don't want to trade it for anything, I just need a label so I can ship one back to you</example>
+    <example>good afternoon, I purchased a tablet for my mother but she does not like to use it, she prefers her newspaper, so I have packed it again and wish to give it back</example>
+    <example>hiya, I used a discount code on some trainers last week, that all worked, but I've tried them on and they're just not me, so where do I send them</example>
+    <example>hey, this is Bill Sorensen, that treadmill y'all delivered is a whole lot bigger than I pictured, and my wife says it goes or I do, so somebody needs to come get it</example>
   </call-type>
   <call-type name="Request(Exchange_Item)" topic="an exchange">
     <attribute name="order-number" type="digits"/>
@@ -149,6 +161,12 @@
     <example>could I come in and switch it for a wider fit</example>
     <example>I need to, uh, exchange some gloves</example>
     <example>I'd like the medium in place of the one I received</example>
+    <example>hello, it's Anita Shah, I got my son his school blazer from you in July, and he's shot up over the summer and never even worn it, so I need the same one but bigger</example>
+    <example>hi, um, you sent exactly what I ordered, it's my fault, I thought our bed was a double and it's a king, so could I swap the duvet for the right size</example>
+    <example>yeah, my girlfriend got me this jacket and I really like it, I don't want the money, it's only that it's orange, and I saw you do it in black</example>
+    <example>good morning, I received the shoes on Tuesday, very nice quality, but they press on my toe, I think with half size more they will be perfect, can we change them</example>
+    <example>oh hiya, I was in your Stockport shop on Saturday and picked up the curtains with the eyelets, and it's the pencil pleat I need, can I bring these in and take those</example>
+    <example>hey, it's Cory, I bought the iPhone case for the regular and it turns out I have the Pro, who knew, so I'd like to trade this one for the one that fits</example>
   </call-type>
   <call-type name="Request(Cancel_Order)" topic="cancelling an order">
     <attribute name="order-number" type="digits"/>
@@ -184,6 +202,12 @@
     <example>we won't be needing the delivery at all, cancel everything on it</example>
     <example>I'd like to, uh, undo an order</example>
     <example>delete the order I just made</example>
+    <example>hi, it's Helen Marr, I ordered a dishwasher on Sunday because ours had died, and the man's just been and got it going with a five pound part, so we won't be needing yours</example>
+    <example>hello, um, this is embarrassing, I was on your site pretty late last night and I seem to have bought a kayak, and I'm hoping it hasn't shipped, because I don't want it</example>
+    <example>yeah, I've had three emails now pushing the date back, and I'm not asking where it is any more, I went and bought one in town, so take mine off your books</example>
+    <example>good morning, my husband and I, we both ordered the same present for our son without knowing, his has already come, so mine please stop it</example>
+    <example>hiya, I rang about ten minutes ago for two pizzas, name of Doyle, and my mum's just walked in with fish and chips, so if you've not started them, don't</example>
+    <example>hey, this is Pat over at Lakeside Realty, we ordered six chairs for the new office, and the lease fell through this morning, so the whole order's off</example>
   </call-type>
   <call-type name="Request(Change_Order)" topic="changing an order">
     <attribute name="order-number" type="digits"/>
@@ -220,6 +244,12 @@
     <example>wrong item selected, need to change it</example>
     <example>can I make a, uh, a small change to yesterday's order</example>
     <example>please leave the mushrooms off the order I just gave you</example>
+    <example>hi, it's Grace Liu, I've just had the confirmation email, and the address is fine, the date's fine, but I've put the grey lampshade and I meant the cream</example>
+    <example>hello, um, I ordered eight place settings yesterday, and now my brother says he's bringing his new girlfriend and her kids, so can we make that twelve before it goes out</example>
+    <example>yeah, I just called in an order for Mike, the two subs, and my buddy's now telling me he doesn't eat tomatoes, and can you throw in some chips too</example>
+    <example>good afternoon, I do not wish to cancel, I want the laptop, only my nephew tells me I should have chosen more memory, and it is not yet dispatched, I think</example>
+    <example>oh hello, my shopping's coming tomorrow between ten and twelve, which suits me, but I've just found two bags of flour in the cupboard, so take that off and put eggs on</example>
+    <example>hey, so I ordered a mug with my coworker's name on it for her retirement, and I just found out she spells it with a Y, is there time to fix that</example>
   </call-type>
   <call-type name="Request(Change_Delivery)" topic="rearranging a delivery">
     <attribute name="order-number" type="digits"/>
@@ -256,6 +286,12 @@
     <example>could the van come after three</example>
     <example>I need to, uh, push back when the wardrobe's coming</example>
     <example>reroute my package</example>
+    <example>hi, it's Owen Pritchard, you've got a sofa coming to me on Friday, and I've just been told I'm in Birmingham all day, and there's nobody else with a key</example>
+    <example>hello, um, I was in the shower, I heard the door and by the time I got down there was just the little card, so can they have another go tomorrow</example>
+    <example>yeah, the order's right, don't touch that, but it's a surprise for my wife and she's working from home this week, so could it go to my office</example>
+    <example>good morning, the builders are late, the floor is not finished, and if the cooker comes on the tenth we have nowhere to put it, so maybe two weeks after is better</example>
+    <example>hiya, I've seen on the tracking it's coming today, and I've got to nip out to the dentist, could you tell the driver to put it in the green box by the side gate</example>
+    <example>hey, this is Luanne Tate, my mama's took sick and I'm leaving for Mobile tonight, and I've got a package due Wednesday, I need y'all to sit on it till I'm back</example>
   </call-type>
   <call-type name="Report(Missing_Delivery)" topic="a parcel marked delivered that you don't have">
     <attribute name="order-number" type="digits"/>
@@ -291,6 +327,12 @@
     <example>I want to report a parcel that's disappeared</example>
     <example>it was, uh, apparently delivered Monday, but not to me</example>
     <example>your proof of delivery isn't my house</example>
+    <example>hi, it's Jo Whitaker, I got an email at ten past two saying my parcel had been handed to the resident, and I am the resident, and I was in Leeds</example>
+    <example>hello, um, there's a picture in the app of my box on a doormat that says welcome, and it's a nice doormat, but we don't have one, and I don't recognise the door</example>
+    <example>yeah, I've ordered from you a bunch and never had an issue, but this one shows delivered Friday, and I've asked the super, I've checked the mail room, nothing</example>
+    <example>good evening, the message says my order was left in the porch, I came home one hour later and the porch is empty, I think maybe somebody has taken it</example>
+    <example>oh hello, I rang last week to have it left with number twelve, and your man says he did, but I've been round and she swears blind nobody's been</example>
+    <example>hey, it's Andre, so my doorbell camera shows your driver dropping it off, and then like six minutes later some guy on a bike riding away with it</example>
   </call-type>
   <call-type name="Report(Damaged_Item)" topic="an item that arrived damaged">
     <attribute name="order-number" type="digits"/>
@@ -327,6 +369,12 @@
     <example>the jar was broken inside the package</example>
     <example>it's come all, uh, all bashed about</example>
     <example>brand new and it's got a gouge down the side</example>
+    <example>hello, it's Mrs Ellwood, the dinner service came this morning, a day early in fact, and the driver was charming, but I've unwrapped it and four of the plates are in bits</example>
+    <example>hi, um, I signed for it because the box looked okay from the front, and then we turned it round and there's a hole, like a forklift hole, right into the side of the dresser</example>
+    <example>yeah, I waited six weeks for this monitor, and it's the right one and all, but I peel the film off and there's a crack running corner to corner</example>
+    <example>good afternoon, I ordered olive oil and some books together, and the bottle has opened inside the parcel, so everything arrived wet with oil and is spoiled</example>
+    <example>hiya, it's meant to be a present for Saturday, it's the doll's house, and I've had a peek and the roof's all stoved in, it must have been dropped on the way</example>
+    <example>hey, this is Wade Collins, your guys just left, and I didn't see it till I moved the cardboard, but the new washer's got a dent in the door the size of my fist</example>
   </call-type>
   <call-type name="Report(Wrong_Item)" topic="a wrong or missing item in your order">
     <attribute name="order-number" type="digits"/>
@@ -363,6 +411,12 @@
     <example>there's no remote in with it</example>
     <example>it's the, uh, the wrong book entirely</example>
     <example>you gave us the wrong pizza</example>
+    <example>hi, it's Sunita Rao, my parcel's come, it's got my name on and it's not damaged or anything, but I ordered a yoga mat and this appears to be a car battery charger</example>
+    <example>hello, um, I've been building this bunk bed since lunchtime, and I've followed the instructions fine, but there's supposed to be a bag of bolts marked F and there just isn't</example>
+    <example>yeah, we just got our food, it was quick, it's hot, but we ordered three entrees and there's two in the bag, and my wife's sitting here with nothing</example>
+    <example>good morning, I have the confirmation in front of me and it says clearly size forty four in navy, and what you have sent is thirty eight and green</example>
+    <example>oh hello, I've been putting my shopping away and I've got cat food, six tins, and I haven't got a cat, and there's no sign of my tea bags</example>
+    <example>hey, it's Jill from Parkview School, we ordered thirty calculators, the invoice says thirty, and I've had two people count them and we get twenty four</example>
   </call-type>
   <call-type name="Ask(Stock)" topic="whether an item is in stock">
     <attribute name="item" type="text"/>
@@ -399,6 +453,12 @@
     <example>I need six, do you have that many</example>
     <example>I wondered if you had any, uh, any paddling pools</example>
     <example>is it on the shelves today</example>
+    <example>hi, it's Carl Jensen, I was on your website and it says limited availability, which could mean anything, and you're an hour from me, so is there really a snowblower there</example>
+    <example>hello, um, I bought five rolls of a wallpaper from you in the spring, the one with the herons, and I've come up short, and I'm praying you've still got some</example>
+    <example>yeah, my kid's birthday's Saturday and he only wants the one thing, the big Lego castle, I know the price, I've made my peace with it, do you have any</example>
+    <example>good afternoon, I was in your shop last week and my size was finished, the assistant said a delivery comes on Thursdays, so did the brown boots come in forty one</example>
+    <example>hiya, our boiler's packed in and they can't come till Monday, and everywhere's sold out with this cold snap, you wouldn't happen to have any oil heaters left</example>
+    <example>hey there, I'm not ordering just yet, I gotta talk to my wife, I only wanna know if that sectional's something you have in the warehouse or if it's all gone</example>
   </call-type>
   <call-type name="Ask(Item_Price)" topic="the price of an item">
     <attribute name="item" type="text"/>
@@ -434,6 +494,12 @@
     <example>pricing for the starter kit</example>
     <example>roughly what would a, uh, a new vacuum set me back</example>
     <example>how much for the bigger size</example>
+    <example>hi, it's Bev Norris, I was in at the weekend returning a kettle and I saw a green armchair by the escalator with no ticket on it, and I've been wondering ever since what it goes for</example>
+    <example>hello, um, the insurance want a figure for replacing my telly, it was a fifty five inch Samsung, so I just need to know what you'd charge for one like that</example>
+    <example>yeah, I know you've got them in stock, I can see that, but the site says add to cart to see price and I don't want to mess with all that, how much is it</example>
+    <example>good morning, I am saving for a sewing machine, the one with the table, last month it was three hundred, and I heard now there is a sale, so how much is it today</example>
+    <example>hiya, I'm doing the budget for our village hall, nothing's agreed yet, and I need a rough idea what forty of your folding chairs would come to</example>
+    <example>hey, this is Manny, I'm standing in another store looking at the same grill for four forty nine, and I'd rather buy from you, so what's your number on it</example>
   </call-type>
   <call-type name="Ask(Product_Details)" topic="a product's features">
     <attribute name="product" type="text"/>
@@ -469,6 +535,12 @@
     <example>which one's best for a beginner</example>
     <example>I'd like to know a bit about the, uh, the features on that camera</example>
     <example>is it compatible with the older version</example>
+    <example>hello, it's Ruth Ames, I'm thinking about the corner cabinet, the price is fine, but we live in a cottage with very low ceilings, and nowhere does it say how tall the thing is</example>
+    <example>hi, um, my daughter's got really bad eczema and I've had to send stuff back before, so before I order the pyjamas, are they all cotton or is there something else in there</example>
+    <example>yeah, I've got an older truck, a twenty eleven, and I'm looking at your dash cam, and I can't tell from the pictures if it plugs in the lighter or has to be wired</example>
+    <example>good afternoon, I see you have two rice cookers which look the same, one ends in X and one doesn't, and I would like to understand what the X one does more</example>
+    <example>hiya, it's for my dad, he's eighty six and his hands aren't great, and I wondered how big the buttons are on that phone and whether it goes loud</example>
+    <example>hey, so I haven't bought it yet, we're an all Mac office, and your page only shows Windows screenshots, so does the program even run on what we've got</example>
   </call-type>
   <call-type name="Ask(Shipping_Options)" topic="delivery options and costs">
     <attribute name="zip-code" type="zip-code" optional="true"/>
@@ -504,6 +576,12 @@
     <example>is same day an option in Brooklyn</example>
     <example>I haven't ordered yet, I wanted to know about, uh, about postage</example>
     <example>do you send to military addresses</example>
+    <example>hello, it's Morag Sinclair, I've seen a wardrobe I like, but we're on Orkney, and usually I get right to the end and then they tell me they don't come here</example>
+    <example>hi, um, I haven't put the order in yet, it's for a wedding on Saturday, and I need to know if there's any kind of shipping that would get it to me by Friday</example>
+    <example>yeah, my son's stationed in Germany and I'd like to send him some of your jerky at some point, and I was wondering if you do that and what the postage runs</example>
+    <example>good morning, I live on the fourth floor and there is no lift, so if I would buy a fridge from you, your men bring it up or only to the street door</example>
+    <example>hiya, I've got about thirty eight quid's worth in my basket, and I've a feeling it's free postage over a certain amount, but I can't find where it says</example>
+    <example>hey, we just moved out past the fairgrounds, we used to get your pizza all the time in town, and I didn't know if your drivers come this far</example>
   </call-type>
   <call-type name="Request(Collect_Order)" topic="collecting an order">
     <attribute name="order-number" type="digits"/>
@@ -540,6 +618,12 @@
     <example>how late can I collect my order tonight</example>
     <example>I've come for my, uh, my online order</example>
     <example>checking in for pickup</example>
+    <example>hi, it's Tina Morales, I got the email saying my order's ready, and I'm here in the blue minivan, spot four, with a sleeping baby, so I can't really come in</example>
+    <example>hello, um, I've a click and collect waiting, it's paid for, but I've gone down with something, and I wondered if my lodger could fetch it if I give him the number</example>
+    <example>yeah, I've got the trailer on and I'm about ten minutes out, I'm picking up the fence panels I ordered, do I come to the front or is there a yard round the back</example>
+    <example>good afternoon, I ordered a printer to take from the shop, the message says I have until today, but my train is cancelled, can you keep it at the desk until tomorrow</example>
+    <example>oh hello, I've never done this before, I bought some towels on the computer and ticked collect, and I'm in the shop now by the candles and I've no idea where to go</example>
+    <example>hey, this is Jamal, I set my grocery pickup for five, and my meeting's running over, so it's gonna be more like six thirty when I get there for it</example>
   </call-type>
   <call-type name="Ask(Store_Hours)" topic="a store's opening hours">
     <attribute name="store" type="text" optional="true"/>
@@ -575,6 +659,12 @@
     <example>when do you start serving</example>
     <example>I just wanted your, uh, your hours for today</example>
     <example>till when are you there this evening</example>
+    <example>hi, it's Wendy, I've got a couple of things to bring back and I'm not sure when I'll get away from work, so I just wanted to know how late you're there tonight</example>
+    <example>hello, um, I drove over last bank holiday and you were shut, and the internet said you were open, so this time I thought I'd ask a human about Monday</example>
+    <example>yeah, I've got a pipe dripping and a bucket under it, and I know you carry the part, I just need to know how early I can get in the door tomorrow</example>
+    <example>good evening, we are coming out from the cinema at about half past ten and we would like to take some food home, you will still be open at that time</example>
+    <example>oh hello, I like to come when it's quiet, with my walker, and somebody at church said you've changed your times on a Sunday, so what are they now</example>
+    <example>hey, I know where you are, I've been before, it's just with the storm and the schools closing I didn't know if y'all were opening up today at all</example>
   </call-type>
   <call-type name="Ask(Store_Location)" topic="where to find a store">
     <attribute name="zip-code" type="zip-code" optional="true"/>
@@ -610,6 +700,12 @@
     <example>is there anywhere local that I can see your range in person</example>
     <example>where's the, uh, the new branch</example>
     <example>what's the nearest one of your restaurants</example>
+    <example>hi, it's Alan Reeve, I've got an order to pick up and the sat nav's brought me to what looks like a field, I can see a water tower, whereabouts are you from here</example>
+    <example>hello, um, we've just moved to the area, and I used to go to your shop in Norwich all the time, and I wondered if there's one anywhere round here</example>
+    <example>yeah, I want to actually lie on the mattress before I buy it, call me old fashioned, so where's the closest place you've got to Dayton</example>
+    <example>good morning, I am coming by the metro and I don't know the city well, please tell me at which station I get down and which street is your shop</example>
+    <example>oh hello, I went to where you've always been, next to the post office, and it's a vape shop now, and the lad in there didn't know where you'd gone</example>
+    <example>hey, I know you're open till nine, I'm in the mall right now by the food court, and I've done two laps and I cannot find you guys</example>
   </call-type>
   <call-type name="Report(Discount_Problem)" topic="a discount code that didn't work">
     <attribute name="promo-code" type="code"/>
@@ -646,13 +742,18 @@
     <example>my staff discount didn't register</example>
     <example>it keeps rejecting the, uh, the offer code</example>
     <example>the meal deal didn't ring up as a deal</example>
+    <example>hi, it's Chloe Dunn, you sent me an email saying we miss you, here's fifteen percent, so I've filled my basket, and now it's telling me the code isn't recognised</example>
+    <example>hello, um, the order's come and it's all lovely, but I was looking at the receipt and the voucher I typed in doesn't seem to have taken anything off</example>
+    <example>yeah, I'm a veteran and I've been verified on your site for two years, never a problem, and today it gets to checkout and the military discount just drops off</example>
+    <example>good afternoon, on the radio they said put the word SUMMER for free delivery, I have put it in big letters, small letters, every way, and always it comes red</example>
+    <example>hiya, I'm trying to get two pizzas on the Tuesday offer, and it is Tuesday, I've checked, and the app's still wanting full price for both</example>
+    <example>hey, this is Rhonda Mays, I clipped the ten dollar coupon from your flyer, it's good through the thirtieth, and the register kept beeping at it and the girl couldn't make it go</example>
   </call-type>
-  <call-type name="Ask(Gift_Card)" topic="a gift card">
+  <call-type name="Ask(Gift_Card)" topic="using a gift card">
     <attribute name="gift-card-code" type="code" optional="true"/>
     <example>how much is left on my gift card</example>
     <example>gift card</example>
     <example>gift card balance</example>
-    <example>I'd like to buy a gift voucher</example>
     <example>my gift card won't work</example>
     <example>um, I was given a gift certificate, how do I use it</example>
     <example>do your gift cards expire</example>
@@ -661,7 +762,6 @@
     <example>activate gift card</example>
     <example>can I spend a gift card online</example>
     <example>I scratched the number off the back of the gift card</example>
-    <example>send a fifty dollar e-gift card to my niece</example>
     <example>the e-voucher I bought never reached him</example>
     <example>can I top up a gift card</example>
     <example>it says zero and I've never used this gift card</example>
@@ -673,7 +773,6 @@
     <example>can I cash in a gift certificate</example>
     <example>what amounts do your gift cards come in</example>
     <example>where's the PIN on the gift card</example>
-    <example>I need twenty gift cards for my staff</example>
     <example>the till didn't load the gift card</example>
     <example>can you replace a stolen gift card</example>
     <example>is my credit note still valid</example>
@@ -681,6 +780,12 @@
     <example>move my gift card onto the app</example>
     <example>I've got one of your, uh, gift tokens</example>
     <example>does the gift card work in all your shops</example>
+    <example>hello, it's Mrs Tranter, the ladies at work gave me one of your cards when I retired, and I bought a scarf with it, and I can't for the life of me think how much is still on it</example>
+    <example>hi, um, I was cleaning out my car and found a gift card from my graduation, which was a while ago, and I'm wondering if it's even any good still</example>
+    <example>yeah, I'm trying to pay for some headphones with a gift card my aunt sent, and it wants a PIN, and I scratched too hard and took half the numbers off</example>
+    <example>good morning, my students presented me a voucher for your shop, it is paper with a gold edge, and I don't know if I can use it on the internet or only in person</example>
+    <example>hiya, I think my gift card's gone out with the wrapping paper, I've been through the bins, my mum's still got the receipt for it if that's any use</example>
+    <example>hey, it's Victor, I returned a jacket and you put it on a gift card, which is fine, but I went to use it today and they said there's nothing on it</example>
   </call-type>
   <call-type name="Ask(Store_Rewards)" topic="the store's loyalty scheme">
     <attribute name="loyalty-number" type="digits" optional="true"/>
@@ -716,6 +821,12 @@
     <example>shopper points total</example>
     <example>I'm in your, uh, your points thing and I wanted to check it</example>
     <example>when do the loyalty vouchers come out</example>
+    <example>hello, it's Sheila Boyd, I did my big Christmas shop with you on Saturday, two hundred pounds, and I'd left my points card in my other coat, and it seems a shame to lose them</example>
+    <example>hi, um, every time I'm at the register they ask if I'm a member and I say no and feel bad, and I'm in there every week, so what do I get if I join</example>
+    <example>yeah, I'm thinking about a new drill, not today, and I know I've been racking up points with you for years, so I wanted to see what they add up to</example>
+    <example>good afternoon, in the app last month I had four thousand points and now it shows six hundred, I did not buy anything with them, so where they went</example>
+    <example>hiya, my purse got pinched, I've done the bank and all that, and I've just remembered my loyalty card was in it with all my points on</example>
+    <example>hey, this is Dolores, my husband passed and the rewards account was under his phone number, and I'd like to keep the points going under mine</example>
   </call-type>
   <call-type name="Request(Order_Food)" topic="ordering food">
     <attribute name="item" type="text"/>
@@ -753,6 +864,12 @@
     <example>a pad thai, mild, and some spring rolls</example>
     <example>can I have a, uh, hang on, a calzone and a Sprite</example>
     <example>I'm hungry, I'd like to get something brought round</example>
+    <example>hiya, it's Gaz from Albion Street, we've had a look at the menu and nobody can agree, so just do us a chicken madras, a korma, two rice and a garlic naan</example>
+    <example>hi, um, hang on, kids, be quiet, sorry, we were going to get a table but the baby's melting down, so can I do two cheeseburgers and a grilled cheese to go</example>
+    <example>yeah, how you doing, last time it came a little late but no big deal, let me get a large pie, half sausage, and a dozen knots, going to Eighty Fourth Street</example>
+    <example>good evening, my wife is not feeling like cooking and I am not able, so we would like one lemon chicken and one vegetable noodle, I will come to take it</example>
+    <example>oh hello, it's Mister Pugh, it's Friday so you can probably guess, small haddock, small chips and a mushy peas, and I'll be down in a quarter of an hour</example>
+    <example>hey, this is Kara at the law office upstairs, we've got a deposition running through lunch and six hungry people, so I've got a list of sandwiches for you when you're ready</example>
   </call-type>
   <call-type name="Ask(Menu)" topic="the menu">
     <attribute name="item" type="text" optional="true"/>
@@ -788,6 +905,12 @@
     <example>what would you recommend to eat</example>
     <example>what kind of, uh, salads have you got</example>
     <example>anything low carb</example>
+    <example>hello, it's Imogen Hart, we've a table booked for Saturday, that's all fine, but my sister's just been told she's coeliac and I wondered what there'd be for her</example>
+    <example>hi, um, I'm not ready to order yet, I've never had Ethiopian food before and I don't really know what any of it is, could you tell me what sort of things you do</example>
+    <example>yeah, I came in around Christmas and had this short rib thing I've been thinking about ever since, and I wanted to know if that's still something you serve</example>
+    <example>good evening, my parents are visiting and they don't eat onion or garlic, for religious reasons, so I'm ringing to ask which of your dishes are made without</example>
+    <example>hiya, the leaflet I've got is about five years old and it's been under a fridge magnet, so I can't read half of it, what pizzas do you do these days</example>
+    <example>hey, so my kid basically only eats beige food, and before I drag everybody down there, do you have like nuggets or plain noodles or something</example>
   </call-type>
   <call-type name="Report(Late_Food)" topic="a food order that is late">
     <attribute name="order-number" type="digits" optional="true"/>
@@ -824,6 +947,12 @@
     <example>pizza not arrived</example>
     <example>we're, uh, we're still waiting on the fish and chips</example>
     <example>is the food coming or not</example>
+    <example>hiya, it's Becky at Larch Close, I ordered at ten to seven and the man said forty minutes, and we've watched a whole film nearly, and I've got the plates warming</example>
+    <example>hi, um, I don't want to cancel, we still want it, it's only that the little car on the map's been parked outside a gas station for twenty five minutes with our burritos</example>
+    <example>yeah, I know it's the Super Bowl and you're slammed, but we ordered those wings before kickoff and it's halftime, and people are eating my cereal</example>
+    <example>good evening, I ordered biryani for breaking the fast and specially asked for half past seven, now it is after eight and all the family is sitting and waiting</example>
+    <example>oh hello, I don't like to chase, only I have to eat with my tablets, and my dinner was meant to be here at five, and I wondered if he'd gone to the wrong flats</example>
+    <example>hey, it's Nate from the third floor, I've paid and tipped and everything, and I've been standing in the lobby since twelve fifteen and there's no sign of any salad</example>
   </call-type>
   <call-type name="Report(Food_Quality)" topic="the quality of your food">
     <attribute name="order-number" type="digits" optional="true"/>
@@ -860,6 +989,12 @@
     <example>there's hardly any topping on it</example>
     <example>the noodles are all, uh, all mush</example>
     <example>I had to throw my dinner in the bin</example>
+    <example>hello, it's Mrs Devlin, we've just had a delivery from you, it was on time and it's all there, but I've cut into my son's chicken and it's pink right through</example>
+    <example>hi, um, we order from you pretty much every week and it's usually great, so I feel bad, but tonight the rice is hard and the sauce tastes kind of sour</example>
+    <example>yeah, I just got back to the job site and unwrapped my sandwich, took one bite, and there's a piece of a blue glove in it, I'm looking right at it</example>
+    <example>good evening, we paid forty pounds for this meal for my wife's birthday, and the lamb is so tough and dry that even the dog is having difficulty</example>
+    <example>hiya, the driver was lovely, it's not about him, but the pizza's black underneath and somehow stone cold on top, and none of us can eat it</example>
+    <example>hey, this is Tonya, me and my sister both had the shrimp from your place last night and we've both been up since three, and it's the only thing we both ate</example>
   </call-type>
   <call-type name="Report(Faulty_Product)" topic="a product that isn't working">
     <attribute name="product" type="text"/>
@@ -896,6 +1031,12 @@
     <example>the soles are coming away already</example>
     <example>the, uh, the motor's given up</example>
     <example>appliance broken</example>
+    <example>hello, it's Graham Teale, I had a tumble dryer off you in the summer, delivered fine, ran beautifully, and this morning it goes round and round but there's no heat in it at all</example>
+    <example>hi, um, I've read the manual and I've done the reset thing with the paperclip, and the speaker still just chirps once and switches itself off</example>
+    <example>yeah, I bought a pressure washer on your sale, used it twice, and now I pull the trigger and it kind of coughs and dribbles, and it smells like burning</example>
+    <example>good morning, the blender which I took from your shop was working nicely until Sunday, now the light comes but the knife does not turn, I did not drop it</example>
+    <example>oh hello, it's my chair, the one that tips you up, I've had it since Easter, and it's stuck halfway and the buttons won't do a thing, I'm not in it, thankfully</example>
+    <example>hey, so my son's had these earbuds like a month, they were fine out of the box, and now the left one won't charge no matter what we do</example>
   </call-type>
   <call-type name="Request(Warranty_Repair)" topic="a warranty or a repair">
     <attribute name="product" type="text"/>
@@ -908,12 +1049,10 @@
     <example>can you send an engineer out to the dishwasher</example>
     <example>um, how long is the warranty on this</example>
     <example>where do I send it to be repaired</example>
-    <example>repair status</example>
     <example>it have two year guarantee, I want use it</example>
     <example>does the warranty cover the battery</example>
     <example>I bought the protection plan and I need to use it</example>
     <example>how much to repair it out of warranty</example>
-    <example>is my laptop back from the workshop</example>
     <example>I want to register the warranty</example>
     <example>can I extend the guarantee</example>
     <example>do I need the receipt for a warranty repair</example>
@@ -922,7 +1061,6 @@
     <example>warranty</example>
     <example>will you replace it under warranty</example>
     <example>so it's thirteen months old, is that just outside the guarantee</example>
-    <example>you've had my watch in for repair for a month</example>
     <example>would opening it up void the warranty</example>
     <example>it's been repaired once and needs to go back in</example>
     <example>when does my product's guarantee run out</example>
@@ -933,6 +1071,12 @@
     <example>is accidental damage in the product warranty</example>
     <example>I need somebody to, uh, to mend the mixer</example>
     <example>the repairman never came for the fridge</example>
+    <example>hello, it's Mrs Lindo, your helpline's been through all the switching off and on with me and they say it's the pump, and I've found the five year guarantee, so I'd like someone to come and do it</example>
+    <example>hi, um, when I bought the laptop the salesman talked me into the three year care plan, and I was annoyed at the time, but now the hinge has gone, so here I am</example>
+    <example>yeah, I don't want a new one, I love this mixer, it was my mother's, I know it's long out of warranty, I just want to know where I can send it to get fixed</example>
+    <example>good afternoon, I have the receipt dated the ninth of May last year, and I am trying to understand if the guarantee is twelve months or twenty four, before I pay a man myself</example>
+    <example>hiya, we've just had the new oven delivered, it's working fine, and there's a sticker on saying ring within twenty eight days to register for the extra two years</example>
+    <example>hey, this is Duane Fisk, I've got one of your riding mowers, still under warranty, and the dealer closed down, so I need to get it in with somebody for the repair</example>
   </call-type>
   <call-type name="Request(Product_Help)" topic="setting up or using a product">
     <attribute name="product" type="text"/>
@@ -968,6 +1112,12 @@
     <example>first time setup</example>
     <example>I need a hand with the, uh, the settings on my new watch</example>
     <example>how long do I charge it before first use</example>
+    <example>hello, it's Olive Barnes, my son's sent me one of your picture frames for my birthday, it's come in one piece and it lights up, but I can't fathom how you get the photographs into it</example>
+    <example>hi, um, so I'm on the floor surrounded by bits of crib, I've got all the parts, I counted, I just can't tell from the drawing which way up the side goes</example>
+    <example>yeah, we had a power cut, and the thermostat's working and all, but it's forgotten the schedule, and my wife set it up the first time and she's in Denver</example>
+    <example>good morning, I bought the bread machine and the book is only in English with many programs, I just want to make a simple white bread, which buttons I must press</example>
+    <example>hiya, I've had the coffee machine about six months, love it, and a little light's come on that I think means clean me, and I've no idea how you do that</example>
+    <example>hey, it's Lena from accounts at Brightway, the software's installed and running fine, I've just never had to do a mail merge in it and I need someone to talk me through</example>
   </call-type>
   <call-type name="Report(Software_Problem)" topic="a problem with software">
     <attribute name="product" type="text"/>
@@ -1007,6 +1157,12 @@
     <example>I'm having a problem with Zoom</example>
     <example>my email program isn't sending anything</example>
     <example>messages aren't coming through in Teams</example>
+    <example>hi, it's Martin Voss, we've used your accounts package for years, the licence is all paid up, and since this morning every time I click on reports it just vanishes off the screen</example>
+    <example>hello, um, I can log in okay, that's not it, but once I'm in, all my folders are there and they're empty, and my thesis was in one of those</example>
+    <example>yeah, so the update went on fine last night, and now it takes like four minutes to open a drawing and then says not responding, and it's the same on all our machines</example>
+    <example>good afternoon, when I press the button for invoice there comes a box with a red cross and many numbers, I restarted the computer three times, and always the same box</example>
+    <example>hiya, I'm a teacher and I've got thirty kids sat looking at me, and your quiz app keeps chucking everybody out on question two</example>
+    <example>hey, this is Bree at the front desk, I don't know if it's just us, but the calendar's showing everything an hour off and it duplicates whatever I type</example>
   </call-type>
   <call-type name="Request(Install_Software)" topic="installing or activating software">
     <attribute name="product" type="text"/>
@@ -1043,6 +1199,12 @@
     <example>we need to roll it out to twelve machines</example>
     <example>it's asking for a, uh, a registration code</example>
     <example>download problem</example>
+    <example>hello, it's Derek Mould, my old computer finally gave up and I've bought a new one, and I've got your program's box here with the long number on, but there's no slot for the disc</example>
+    <example>hi, um, I paid for it about an hour ago and I've got the receipt, and I've downloaded something, but when I open it it wants a key and I don't see one anywhere</example>
+    <example>yeah, we've already bought the seats, that's done, I've got the new hire's laptop in front of me and the installer gets about two thirds along and rolls itself back</example>
+    <example>good morning, I am student and the university gave me a code for your software, I type it exactly, and it says this code cannot be activated in your region</example>
+    <example>hiya, my nephew wiped the laptop because it had a virus, and it's much quicker now, but your photo thing's gone and I'd like it back on</example>
+    <example>hey, it's Sol Abrams, I'm on the twenty twenty one version and I'm entitled to the new one, I just don't know where to get it or whether the old one comes off first</example>
   </call-type>
   <call-type name="Report(Sign_In_Problem)" topic="signing in to your shopping account">
     <attribute name="email" type="email"/>
@@ -1078,6 +1240,12 @@
     <example>customer portal won't take my password</example>
     <example>I can't get into the, uh, the account I order from</example>
     <example>forgot login, online store</example>
+    <example>hello, it's Marjorie Kent, I do my shopping with you every Thursday on the iPad, and today it's asking for a password, which it's never done, and I've tried the dog's name and now it's locked me out</example>
+    <example>hi, um, I just wanted to look at where my order is, but I can't even get that far, it says it's sent a code to a phone number I haven't had in two years</example>
+    <example>yeah, I've hit forgot password like five times, I've checked spam, nothing comes, and there's a jacket in my cart that's only on sale till midnight</example>
+    <example>good afternoon, I made account on your shop last month and bought one lamp with no problem, now with the same email it tells me user not found</example>
+    <example>hiya, I don't want a new account because all my points are on the old one, but it was under my work email and I've left, and it won't let me in</example>
+    <example>hey, this is Trent, I got an alert that somebody changed my login for your store, which wasn't me, and now of course my password doesn't work</example>
   </call-type>
   <call-type name="Request(Cancel_Subscription)" topic="cancelling a subscription">
     <attribute name="email" type="email"/>
@@ -1114,6 +1282,12 @@
     <example>subscription cancellation</example>
     <example>I'd like to, uh, to stop subscribing</example>
     <example>drop my paid subscription</example>
+    <example>hello, it's Philippa Grant, we've had your veg box for three years and it's been marvellous, but we've got an allotment now and we're drowning in courgettes, so we'll call it a day</example>
+    <example>hi, um, I signed up for the free month to do one resume, and I got the job, so yay, but I really don't want it to start charging me on Tuesday</example>
+    <example>yeah, I don't want to pause it, I don't want the half price offer, I've been through all those screens, I just want the subscription ended</example>
+    <example>good morning, my son subscribed to some game pass with my card, I am not asking the money back, he is punished, but it must not continue next month</example>
+    <example>hiya, it's about the cat food that comes every four weeks, we had to have her put to sleep on Monday, so there's no need for it any more</example>
+    <example>hey, this is Ron at Keller Plumbing, I got your renewal notice, and we went with a different scheduling program back in the spring, so we won't be continuing</example>
   </call-type>
   <call-type name="Report(Store_Complaint)" topic="a complaint about staff or a store">
     <attribute name="store" type="text" optional="true"/>
@@ -1149,6 +1323,12 @@
     <example>formal complaint about a branch</example>
     <example>I had a really, uh, unpleasant visit on Saturday</example>
     <example>the girl on the till was so rude to my son</example>
+    <example>hello, my name is Mrs Osei, I came in on Saturday to return a blouse, and I got my money, that's not the issue, it's the way the young man rolled his eyes and spoke to me</example>
+    <example>hi, um, I don't normally do this, but my mom went in your Elm Street store with her walker and asked for help, and two employees just stood there and laughed</example>
+    <example>yeah, the fridge is fine, it's the guys who brought it, one of them was smoking in my kitchen and when I said something he told me where to go</example>
+    <example>good afternoon, I was in your branch with my children and the guard stopped only us and emptied my bag in front of everybody, I have never felt such shame</example>
+    <example>hiya, I've just come out of your place on the ring road and somebody needs to know, there's milk all over the floor, the toilets are flooded, and not a soul on the tills</example>
+    <example>hey, this is Glenn Foster, I stood at your paint counter for thirty five minutes while the manager talked about his boat, and I'd like his boss to hear about it</example>
   </call-type>
   <call-type name="Ask(Order)" topic="an order" vague="true" clarify="Sure. What about your order?">
     <example>it's about my order</example>
@@ -1217,5 +1397,618 @@
     <example>my purchase</example>
     <example>it's, uh, one of your machines</example>
     <example>item question</example>
+  </call-type>
+  <call-type name="Ask(Return_Policy)" topic="the rules on returns">
+    <attribute name="item" type="text" optional="true"/>
+    <example>what's your return policy</example>
+    <example>how many days do I have to take it back</example>
+    <example>do I pay the postage on returns</example>
+    <example>can sale items be returned</example>
+    <example>can I return an online order to the store</example>
+    <example>I've opened the box, can it still go back</example>
+    <example>can I bring it back without the receipt</example>
+    <example>return policy</example>
+    <example>how long is the return window</example>
+    <example>do you charge a restocking fee</example>
+    <example>um, if I buy it and don't like it, could I send it back</example>
+    <example>are returns free</example>
+    <example>is there anything you don't take back</example>
+    <example>if is not good for my wife, it is possible to give back</example>
+    <example>do you give cash or only store credit on returns</example>
+    <example>are earrings returnable</example>
+    <example>do things have to be in the original packaging to go back</example>
+    <example>is the returns period longer over Christmas</example>
+    <example>I'm not returning anything yet, I just want to know the rules</example>
+    <example>does the thirty days start from ordering or delivery</example>
+    <example>what does final sale mean</example>
+    <example>is there a trial period on mattresses</example>
+    <example>can a gift be returned by the person who gets it</example>
+    <example>what are the, uh, the conditions for sending things back</example>
+    <example>would a made to measure blind be returnable</example>
+    <example>hi, it's Naomi Webb, I'm thinking of ordering a rug but you can never tell the colour from a screen, so before I do, where would I stand if it wasn't right</example>
+    <example>hello, um, I'm buying a suit for my son and he's away till the end of next month, so he won't try it on for ages, how long do you give people to bring things back</example>
+    <example>yeah, I got burned by another store that charged me twenty percent to take back a TV, so I'm asking up front what your deal is on opened electronics</example>
+    <example>good afternoon, I am happy with my order and I am keeping it, but for the future I would like to know, when somebody returns a thing, who is paying the post</example>
+    <example>hiya, I was going to get the same swimsuit in three sizes and see, but I've a feeling some shops won't have swimwear back, is that the case with you</example>
+    <example>hey, this is Bill Ames, I'm looking at the floor model treadmill y'all have on clearance, and I wondered whether the regular return rules go for that or not</example>
+  </call-type>
+  <call-type name="Ask(Return_Status)" topic="the progress of a return">
+    <attribute name="order-number" type="digits"/>
+    <example>have you received the parcel I sent back</example>
+    <example>return status</example>
+    <example>did my return get to you</example>
+    <example>track my return</example>
+    <example>um, I sent the boots back two weeks ago and I've heard nothing</example>
+    <example>has my return been processed</example>
+    <example>I send back the jacket Monday, you have it or no</example>
+    <example>the tracking says my return was delivered to your warehouse, is that right</example>
+    <example>any update on the blender I returned</example>
+    <example>has my return been approved</example>
+    <example>why is my return still pending</example>
+    <example>where's the parcel I dropped off for you at the post office</example>
+    <example>status of return authorization four four one seven</example>
+    <example>you collected the mattress, has it been checked in</example>
+    <example>I sent back two dresses and only one's showing as received</example>
+    <example>I never got an email saying my return arrived</example>
+    <example>has anybody inspected what I sent back</example>
+    <example>is my return lost</example>
+    <example>chasing up a return</example>
+    <example>the app still says awaiting item and I mailed it ages ago</example>
+    <example>how much longer till my return's dealt with</example>
+    <example>did the, uh, the headphones make it back to you</example>
+    <example>was my return accepted or rejected</example>
+    <example>just checking the drill I shipped back turned up</example>
+    <example>hi, it's Naomi Frost, your driver took the rug away a week last Tuesday, and he didn't leave me any sort of slip, and I've just got this nagging feeling it never reached you</example>
+    <example>hello, um, I put a suit in one of those lockers with your label on, and the door shut and that was that, and my account doesn't show anything, can you see it your end</example>
+    <example>yeah, I've got a new order coming, that's fine, this is about the air fryer I shipped back on the fifth, UPS says somebody named Ortiz signed for it, so where do things stand</example>
+    <example>good afternoon, I returned a tablet by registered post and you wrote that it will be examined in five days, now it is twelve days, I would like to know how far it has gone</example>
+    <example>hiya, I posted some trainers back just before the strike, and I've gone and lost the proof of postage, so I'm hoping you're going to tell me they've arrived</example>
+    <example>hey, this is Bill Tanner, I got one email saying my return was on its way to you, and then not another word, and I like to keep on top of these things</example>
+  </call-type>
+  <call-type name="Request(Cancel_Return)" topic="cancelling a return">
+    <attribute name="order-number" type="digits"/>
+    <example>cancel my return</example>
+    <example>I don't want to return it after all</example>
+    <example>I've decided to keep the boots</example>
+    <example>void the return label</example>
+    <example>um, I started a return on the blender and now I want to keep it</example>
+    <example>I no want give back this jacket now, I keep</example>
+    <example>undo a return</example>
+    <example>don't send anyone to collect the mattress, we're keeping it</example>
+    <example>close the return authorization</example>
+    <example>I clicked return on the wrong item, take that off</example>
+    <example>stop return</example>
+    <example>it's grown on me so it's not going back</example>
+    <example>I said I'd send three dresses back but I'm keeping them all</example>
+    <example>withdraw my return request</example>
+    <example>I won't be dropping off that return</example>
+    <example>is it too late to call off the return</example>
+    <example>ignore the returns form I filled in</example>
+    <example>I got the drill working so scrap the return</example>
+    <example>please stop reminding me to ship it back, I'm holding on to it</example>
+    <example>keep item, cancel pickup</example>
+    <example>I'd like to, uh, to un-return the headphones</example>
+    <example>my daughter wants it after all so forget the return</example>
+    <example>delete the return on order six one nine four</example>
+    <example>how do I tell you I'm not sending it back any more</example>
+    <example>hi, it's Naomi Judd, I arranged for the rug to go back on Friday, and then we moved the sofa and now it looks wonderful, so there's no need for the van</example>
+    <example>hello, um, I printed a label for a suit last week, it's still here in the hall, and I've just been invited to a wedding, so I think I'll hang on to it</example>
+    <example>yeah, I set up a return on an air fryer because I had two, and my neighbor just bought the spare off me, so nothing's coming back to you</example>
+    <example>good afternoon, I asked to give back the tablet of my mother, but now she has discovered the videos and will not let go of it, so please close that request</example>
+    <example>hiya, I was trying to return the socks from my order and I've somehow done it for the trainers, which I'm wearing, so can you take that one off the system</example>
+    <example>hey, this is Bill Rourke, y'all were coming to get the treadmill, but we found room in the garage and peace has been restored, so it's staying</example>
+  </call-type>
+  <call-type name="Request(Reinstate_Order)" topic="bringing back a cancelled order">
+    <attribute name="order-number" type="digits"/>
+    <example>I want to uncancel my order</example>
+    <example>reinstate order</example>
+    <example>please send it after all</example>
+    <example>I cancelled it by mistake</example>
+    <example>um, I cancelled an order last night and I do want it now</example>
+    <example>restore order seven three three one eight</example>
+    <example>I cancel before but now I want again the purchase</example>
+    <example>undo the cancellation on my order</example>
+    <example>is it too late to get the sofa back on</example>
+    <example>put my pre-order back</example>
+    <example>you cancelled my order and I never asked you to, I still want it</example>
+    <example>the pizza's back on, we're not going out</example>
+    <example>I need those parts I cancelled after all</example>
+    <example>I had two orders and removed the wrong one</example>
+    <example>reactivate my order</example>
+    <example>I'll wait for the back order after all, don't cancel it</example>
+    <example>ignore my email about cancelling the TV</example>
+    <example>can you put that order through again as it was</example>
+    <example>reverse order cancellation</example>
+    <example>my kid hit cancel on my order, can you bring it back</example>
+    <example>I'd like to, uh, revive the order I called off</example>
+    <example>my order got voided when the card failed, can it go ahead now</example>
+    <example>take back what I said, dispatch it</example>
+    <example>can the cancelled order be reopened at the same price</example>
+    <example>hi, it's Helen Royle, I rang on Monday to cancel a dishwasher because ours had been mended, well, it's just flooded the kitchen, so can we pretend I never rang</example>
+    <example>hello, um, I was trying to change the colour on my kayak and I pressed the wrong thing, and now it says cancelled, and it was the last one at the sale price</example>
+    <example>yeah, I got mad about the delay and told you to forget it, and I've since been to every store in town and nobody has one, so I'd like my place in line back</example>
+    <example>good morning, my husband and I both ordered the same present, and then we both cancelled, so now the boy has nothing, please make mine alive again</example>
+    <example>hiya, name of Doyle, I ordered two pizzas and then rang and said don't bother, and I'm really sorry, but could you do them after all</example>
+    <example>hey, this is Pat at Lakeside again, we killed an order for six chairs when the lease fell through, and now the landlord's come around, so that order's back on</example>
+  </call-type>
+  <call-type name="Request(Restart_Subscription)" topic="restarting a subscription">
+    <attribute name="email" type="email"/>
+    <attribute name="product" type="text" optional="true"/>
+    <example>I want to restart my subscription</example>
+    <example>resume subscription box</example>
+    <example>start sending the monthly box again</example>
+    <example>reactivate my software subscription</example>
+    <example>I do want it to renew next year after all</example>
+    <example>um, I cancelled last month and I'd like to come back</example>
+    <example>switch my delivery pass back on</example>
+    <example>unpause the recurring order</example>
+    <example>I stop the box before, now I want again every month</example>
+    <example>rejoin premium membership</example>
+    <example>we need the program again so bring back the subscription</example>
+    <example>I've run out of razors, start the shipments up</example>
+    <example>how do I resubscribe to the meal kits</example>
+    <example>put me back in the wine club</example>
+    <example>my antivirus lapsed and I want it going again</example>
+    <example>I cancelled the subscription by accident</example>
+    <example>reinstate our annual licence</example>
+    <example>resume auto ship</example>
+    <example>undo my subscription cancellation</example>
+    <example>I'm home now, take the hold off my coffee</example>
+    <example>the dog food deliveries can start again</example>
+    <example>pick my magazine up where it left off</example>
+    <example>I'd like to, uh, to be a subscriber again</example>
+    <example>my subscription ended when my card expired, can you revive it</example>
+    <example>hello, it's Philippa Stone, we gave up your veg box when we got the allotment, and the slugs have had absolutely everything, so we'd like to come crawling back</example>
+    <example>hi, um, I had your resume thing last year and cancelled, and, well, I'm job hunting again, and I can still log in, I just need the subscription turned back on</example>
+    <example>yeah, I paused it back in March while I was deployed, and I told you September, but I'm home early, so you can get those boxes rolling</example>
+    <example>good morning, I stopped the game pass of my son as a punishment, now his marks are good and I made a promise, so please let it continue like before</example>
+    <example>hiya, we used to get the cat food every four weeks until we lost our old girl, and we've just taken on two rescues, so could you start it up again</example>
+    <example>hey, this is Ron at Keller Heating, we dropped you for another scheduling program and the guys hate it, so we want our old plan back, same as it was</example>
+  </call-type>
+  <call-type name="Request(Pause_Subscription)" topic="pausing a subscription">
+    <attribute name="email" type="email"/>
+    <attribute name="product" type="text" optional="true"/>
+    <example>I want to pause my subscription</example>
+    <example>skip next box</example>
+    <example>hold the monthly box for a while</example>
+    <example>freeze my software subscription till autumn</example>
+    <example>I don't want to cancel, only take a break</example>
+    <example>um, can I miss out the meal kits next week</example>
+    <example>suspend my delivery pass for two months</example>
+    <example>put the recurring order on hold</example>
+    <example>I go to my country six weeks, no box that time, after yes</example>
+    <example>snooze membership</example>
+    <example>we won't use the program over the summer, can the subscription sleep</example>
+    <example>I've got razors to spare, skip a couple of shipments</example>
+    <example>how do I put the subscription on vacation</example>
+    <example>give the wine club a rest for January</example>
+    <example>pause auto ship</example>
+    <example>no coffee this month but carry on after</example>
+    <example>stop my magazine just while I'm in hospital</example>
+    <example>skip one dog food delivery</example>
+    <example>temporary hold on subscription</example>
+    <example>can I keep my price if I pause for a bit</example>
+    <example>leave out December and start again in the new year</example>
+    <example>extend the pause on my box another month</example>
+    <example>I'd like to, uh, to sit out a few weeks of the subscription</example>
+    <example>money's tight, park my subscription until payday</example>
+    <example>hello, it's Philippa Reid, we love the veg box and we're certainly not leaving, but we're in France for the whole of August and I'd hate it to sit rotting on the step</example>
+    <example>hi, um, I've got exams till the middle of June and I'm not going to open the app once, is there a way to kind of freeze the subscription without losing my streak</example>
+    <example>yeah, I'm shipping out for training for ten weeks, I want to keep the subscription, I just don't want boxes piling up at my door till I'm back</example>
+    <example>good morning, my son has the game pass and he must study now, so for two months I want it sleeping, and then it can wake up again by itself</example>
+    <example>hiya, the cat's been off her food, she's on the mend, but we've three bags unopened, so could you miss the next one and then go on as normal</example>
+    <example>hey, this is Ron at Keller Pools, we shut down November through February every year, and I'd like the scheduling subscription put on ice till we open back up</example>
+  </call-type>
+  <call-type name="Ask(Repair_Status)" topic="the progress of a repair">
+    <attribute name="product" type="text"/>
+    <attribute name="serial-number" type="code" optional="true"/>
+    <example>repair status</example>
+    <example>is my laptop back from the workshop</example>
+    <example>you've had my watch in for repair for a month</example>
+    <example>is my repair finished</example>
+    <example>has my vacuum been fixed yet</example>
+    <example>where's my warranty claim up to</example>
+    <example>um, I sent my camera in three weeks ago and I've heard nothing</example>
+    <example>has the part come in for my dishwasher</example>
+    <example>I give you my phone for repair, is ready or no</example>
+    <example>track repair</example>
+    <example>did the service centre receive my speaker</example>
+    <example>when do I get my mixer back</example>
+    <example>have they found out what's wrong with it yet</example>
+    <example>status of repair ticket eight two six</example>
+    <example>was my warranty claim approved</example>
+    <example>why is the repair taking so long</example>
+    <example>has the mended one been shipped back to me</example>
+    <example>it still says awaiting technician</example>
+    <example>can I come and collect my bike or are you still working on it</example>
+    <example>chasing a repair</example>
+    <example>how much longer will you have my sewing machine</example>
+    <example>any news from the workshop</example>
+    <example>has anybody looked at the, uh, the mower I dropped off</example>
+    <example>is the ring back from being mended</example>
+    <example>hello, it's Mrs Lacey, your engineer came out on the fourth and said it needed a pump and he'd order one, and I've been going to the launderette ever since, is there any word</example>
+    <example>hi, um, I left my laptop with you under the care plan and they said seven to ten days, and term starts Monday, so I'm just wondering how it's getting on</example>
+    <example>yeah, I mailed you my mother's old mixer to be rebuilt, I okayed the estimate and paid it, and that's the last I heard, so where are we with it</example>
+    <example>good afternoon, I received a message that my television has reached your workshop, that was before two weeks, I would like to know if somebody has repaired it</example>
+    <example>hiya, I'm coming into town anyway to take some jeans back, and I thought if my watch is done I could get it at the same time, it was in for a new glass</example>
+    <example>hey, this is Duane Holt, y'all have had my riding mower since April and the grass is up to the mailbox, I'm just calling to see if it's anywhere near done</example>
+  </call-type>
+  <call-type name="Request(Buy_Gift_Card)" topic="buying a gift card">
+    <attribute name="amount" type="money"/>
+    <attribute name="email" type="email" optional="true"/>
+    <example>I'd like to buy a gift voucher</example>
+    <example>send a fifty dollar e-gift card to my niece</example>
+    <example>I need twenty gift cards for my staff</example>
+    <example>buy gift card</example>
+    <example>I want to get a gift certificate for my mom</example>
+    <example>a twenty five pound gift voucher, please</example>
+    <example>can I order a gift card over the phone</example>
+    <example>um, I'd like to give someone a voucher for your shop</example>
+    <example>I want buy present card for my friend</example>
+    <example>purchase e-gift card</example>
+    <example>put a hundred on a new gift card and post it to me</example>
+    <example>can you email my brother a gift card on his birthday</example>
+    <example>two gift cards, thirty each</example>
+    <example>I need a voucher for a raffle prize, I'll pay now</example>
+    <example>bulk gift card order</example>
+    <example>sell me a gift token</example>
+    <example>I'm after a dinner voucher for two as a wedding present</example>
+    <example>how do I buy one of your gift cards</example>
+    <example>I'd like a gift card with a message on it</example>
+    <example>can I get a gift card sent out today</example>
+    <example>one of your vouchers for my son's teacher</example>
+    <example>I wanna grab a gift card for my dad</example>
+    <example>I'd like to treat her to a, uh, a gift certificate</example>
+    <example>do me a new gift card for seventy five</example>
+    <example>hello, it's Mrs Trent, one of the ladies at work is retiring and we've had a whip round, it's come to eighty five pounds, and we thought we'd put it on one of your cards</example>
+    <example>hi, um, my nephew's graduating and I've no idea what he likes, the last thing I got him went straight back, so I figure a gift card and he can choose</example>
+    <example>yeah, I forgot my anniversary, it's today, so I need one of those ones that goes by email, like right now, for two hundred dollars</example>
+    <example>good morning, my neighbour has looked after my plants all summer and she will not accept money, she likes your shop, so I wish to take a voucher for her</example>
+    <example>hiya, I had a gift card for your restaurant last year and we had a smashing time, so I'd like to get one for my in-laws for Christmas</example>
+    <example>hey, it's Victor at Delmar Roofing, we usually give the crew hams, but this year I want fifteen of your gift cards at fifty apiece</example>
+  </call-type>
+  <call-type name="Request(Book_Table)" topic="booking a table">
+    <attribute name="visit-date" type="date" when="future"/>
+    <attribute name="time" type="time"/>
+    <attribute name="guests" type="number"/>
+    <attribute name="name" type="name"/>
+    <example>I'd like to book a table</example>
+    <example>dinner reservation</example>
+    <example>table for two at eight</example>
+    <example>have you got a table free on Saturday night</example>
+    <example>um, can you fit six of us in for lunch tomorrow</example>
+    <example>I want reserve table for my family, five person</example>
+    <example>reserve a booth for Friday</example>
+    <example>do you have anything around seven thirty for dinner</example>
+    <example>put us down for Sunday lunch, four adults and a high chair</example>
+    <example>can we get a spot on the patio tonight</example>
+    <example>I need to make a reservation for brunch</example>
+    <example>new table booking</example>
+    <example>any chance of a table in the next hour</example>
+    <example>party of ten for a birthday meal on the ninth</example>
+    <example>we'd like to eat with you before the theatre</example>
+    <example>can I book the private dining room</example>
+    <example>y'all got room for three for supper</example>
+    <example>a quiet table for our anniversary, please</example>
+    <example>are you taking bookings for Christmas dinner, we'd be eight</example>
+    <example>afternoon tea for two on Thursday</example>
+    <example>could you hold us a table by the window</example>
+    <example>I'm after a, uh, a table for Valentine's</example>
+    <example>just me, one for dinner at six</example>
+    <example>get us on the list for the second sitting</example>
+    <example>hello, it's Imogen Park, we usually just get a takeaway from you, but my parents are down this weekend and we thought we'd come in and sit properly, Saturday about seven, five of us</example>
+    <example>hi, um, so I'm planning to propose, on the fourteenth, and your place is where we had our first date, and I'm really hoping you've got something for two that night</example>
+    <example>yeah, I've got clients flying in Thursday and they want steak, I've looked at the menu, that's all good, so I need to get four of us in around eight</example>
+    <example>good evening, my daughter is finishing university on the twelfth and after the ceremony the whole family wishes to eat together, we will be eleven, one in a wheelchair</example>
+    <example>hiya, the website's saying nothing's available but I thought I'd try my luck, we don't mind perching anywhere, it's just the two of us for a bite tonight</example>
+    <example>oh hello, it's Mister Bellamy, I've been given one of your vouchers, and I thought I'd bring my sister for her lunch on Wednesday, if you could keep us a place at half twelve</example>
+  </call-type>
+  <call-type name="Request(Change_Table)" topic="changing a table booking">
+    <attribute name="name" type="name"/>
+    <attribute name="visit-date" type="date" when="future"/>
+    <attribute name="time" type="time" optional="true"/>
+    <attribute name="guests" type="number" optional="true"/>
+    <example>I'd like to change my table booking</example>
+    <example>move dinner reservation</example>
+    <example>can we make our table eight thirty instead of eight</example>
+    <example>we'll be six for dinner now, not four</example>
+    <example>um, can you shift our lunch to Sunday</example>
+    <example>I have table for five person, now we are seven</example>
+    <example>switch our booth from Friday to Saturday</example>
+    <example>is there anything earlier than the table we've got</example>
+    <example>add a high chair to our lunch booking</example>
+    <example>could our table be inside rather than on the patio</example>
+    <example>I need to reschedule my brunch reservation</example>
+    <example>amend table booking</example>
+    <example>push our table back half an hour, we're stuck in traffic</example>
+    <example>the birthday meal's down from ten to seven people</example>
+    <example>I don't want to cancel the table, only move it</example>
+    <example>one more joining us for supper tonight</example>
+    <example>I booked dinner for the wrong week</example>
+    <example>can our party go in the private dining room instead</example>
+    <example>bring our afternoon tea forward to two</example>
+    <example>put tonight's table under my wife's name</example>
+    <example>we'd like the second sitting rather than the first</example>
+    <example>I need to, uh, to alter the numbers for our meal</example>
+    <example>same table, different night, please</example>
+    <example>two have dropped out but the rest of us are still coming to eat</example>
+    <example>hello, it's Imogen Shaw, we've a table for five on Saturday at seven, and my brother's now announced he's coming with his wife, is there any way of squeezing in two more chairs</example>
+    <example>hi, um, I've got a dinner reservation for the fourteenth, and she's just told me she's working that night, so could I have the exact same thing on the fifteenth</example>
+    <example>yeah, I've got four for dinner at eight under Brandt, and my clients' flight is delayed, we're definitely still coming, but nine fifteen's more realistic</example>
+    <example>good evening, I reserved lunch for eleven persons after the graduation, but the university has moved the ceremony to the morning, so we would like to come at twelve and not at three</example>
+    <example>hiya, we asked for a table in the garden tomorrow, and I've just seen the forecast, so same time, same people, but could we be indoors</example>
+    <example>oh hello, it's Mister Bell, I'm bringing my sister for lunch on Wednesday, only she's got the chiropodist, which she never told me, so might we make it the Thursday</example>
+  </call-type>
+  <call-type name="Request(Cancel_Table)" topic="cancelling a table">
+    <attribute name="name" type="name"/>
+    <attribute name="visit-date" type="date" when="future"/>
+    <example>I'd like to cancel a table</example>
+    <example>cancel dinner reservation</example>
+    <example>we won't need the table for two at eight</example>
+    <example>you can give our Saturday table to someone else</example>
+    <example>um, the six of us can't come for lunch tomorrow</example>
+    <example>I reserve table for my family but we cannot come</example>
+    <example>release the booth I booked for Friday</example>
+    <example>we're not going to make it to dinner tonight</example>
+    <example>take us off for Sunday lunch</example>
+    <example>scrap our spot on the patio</example>
+    <example>I need to cancel my brunch reservation</example>
+    <example>table cancellation</example>
+    <example>the birthday meal on the ninth is off</example>
+    <example>I don't want another night, just cancel the table</example>
+    <example>we no longer need the private dining room</example>
+    <example>I booked two tables by mistake, drop one</example>
+    <example>y'all can cross us off for supper</example>
+    <example>cancel our Christmas dinner booking</example>
+    <example>call off the afternoon tea on Thursday</example>
+    <example>don't hold that window table for us</example>
+    <example>the babysitter's let us down so we won't be dining</example>
+    <example>I have to, uh, give up our table</example>
+    <example>we've decided to eat at home, so remove our booking</example>
+    <example>take my name off the second sitting</example>
+    <example>hello, it's Imogen Cole, we were meant to be eating with you at seven tonight, five of us, and my dad's come down with a bug, so I'm afraid none of us will be there</example>
+    <example>hi, um, I had a table for two on the fourteenth, with the champagne and everything, and, yeah, we broke up, so I won't be needing that</example>
+    <example>yeah, I've got four for dinner Thursday under Brandt, and the clients aren't coming to town now, I'll call you some other time if it's back on</example>
+    <example>good evening, I reserved lunch for eleven persons, but my wife's mother insists to cook for everybody herself, so with apologies, please free the table</example>
+    <example>hiya, my mate and I have both booked a table for the same night out without telling each other, hers is staying, so you can bin the one under Walsh</example>
+    <example>oh hello, it's Mister Bellis, I didn't want to just not turn up, I know how that hurts a restaurant, but we shan't be coming for our lunch on Wednesday</example>
+  </call-type>
+  <call-type name="Request(Send_Parcel)" topic="sending a parcel">
+    <attribute name="zip-code" type="zip-code"/>
+    <attribute name="destination" type="text"/>
+    <attribute name="visit-date" type="date" when="future" optional="true"/>
+    <example>I want to send a parcel</example>
+    <example>ship a package</example>
+    <example>book a courier</example>
+    <example>can you pick up a box from my house tomorrow</example>
+    <example>um, I need to get some documents to Chicago overnight</example>
+    <example>I want send one box to my family in Manila</example>
+    <example>schedule a package pickup</example>
+    <example>I've three cartons to go to Leeds</example>
+    <example>new shipment</example>
+    <example>can I get a same day bike across town</example>
+    <example>I need to post a guitar to a buyer</example>
+    <example>send a pallet</example>
+    <example>I'd like to mail a birthday present to Australia</example>
+    <example>book me a ten kilo box to Dublin, signed for</example>
+    <example>can a driver call at our office for some outgoing parcels</example>
+    <example>I need a label for something I'm sending my sister</example>
+    <example>how do I go about shipping a suitcase home</example>
+    <example>I've an envelope that has to be in London by nine</example>
+    <example>I wanna overnight some keys</example>
+    <example>arrange a collection, it's going to Spain</example>
+    <example>I've got a, uh, a fragile thing I need couriered</example>
+    <example>outbound parcel, insured, please</example>
+    <example>can you take a package from me to my son's college</example>
+    <example>I'd like to dispatch some samples to a customer</example>
+    <example>hello, it's Mrs Amory, my daughter's in New Zealand and I've knitted a whole lot of things for the baby, it's all boxed up, about three kilos, and now I need to get it there</example>
+    <example>hi, um, I sold a turntable online, first time I've done that, and the guy's paid, and I don't have a car, so could somebody come and get it and take it to him</example>
+    <example>yeah, you delivered something here this morning, that's all fine, but now I've got one going the other way, a contract that has to be in Denver by ten tomorrow</example>
+    <example>good afternoon, every year for Eid I am sending two big boxes to Karachi, clothes and sweets, and this year I would like to do it with your company</example>
+    <example>hiya, my mate's stayed the weekend and gone home to Glasgow without his passport, and he flies Wednesday, so I need it on a van today really</example>
+    <example>hey, this is Carla at Finch Pottery, our regular carrier's let us down and I've got fourteen boxes taped up by the door that need to go out this afternoon</example>
+  </call-type>
+  <call-type name="Request(Add_Licences)" topic="adding users or licences to your software">
+    <attribute name="product" type="text"/>
+    <attribute name="quantity" type="number"/>
+    <example>I'd like to get five more licences</example>
+    <example>add more seats</example>
+    <example>I need to add a user to our subscription</example>
+    <example>extra licence</example>
+    <example>can we go from ten users to fifteen</example>
+    <example>um, we've hired two people and they each need a seat</example>
+    <example>we have licence for three, I want for five</example>
+    <example>increase our seat count</example>
+    <example>put another editor on our plan and bill us</example>
+    <example>it says all seats are in use, I need to buy one more</example>
+    <example>additional user licenses</example>
+    <example>bump us up to fifty seats</example>
+    <example>we need licences for the new office as well</example>
+    <example>can I add seats partway through the year</example>
+    <example>one more paid login for my assistant</example>
+    <example>raise the number of users at renewal</example>
+    <example>we've outgrown our five user pack</example>
+    <example>I'd like to license the interns for the summer</example>
+    <example>top up our licences by a dozen</example>
+    <example>expand our team plan</example>
+    <example>sell me a second seat for my business partner</example>
+    <example>we're a few, uh, a few licences short</example>
+    <example>cover three more computers on our antivirus</example>
+    <example>the whole sales team needs adding to our contract</example>
+    <example>hi, it's Martin Keel, we've had your accounts package for years, works a treat, and we've just taken over a firm in Derby, so there's eight more people who'll need to be on it</example>
+    <example>hello, um, I tried to invite our new designer and it told me we've hit our limit, and she starts Monday, so I guess we need to pay for another one</example>
+    <example>yeah, I don't need help installing, I can do that, it's just we've got twenty licenses and as of next week twenty six guys</example>
+    <example>good afternoon, until now my wife and I are sharing the one licence and throwing each other out, it is not good for the marriage, so we will take a second</example>
+    <example>hiya, I look after IT for a primary school, we got the renewal through for sixty pupils, and we've a whole extra class this year, so it wants to be ninety</example>
+    <example>hey, this is Bree at Northside Clinic, the trial with the front desk went great and the boss wants everybody on it, so we're going from three seats to twelve</example>
+  </call-type>
+  <call-type name="Request(Remove_Licences)" topic="removing users or licences from your software">
+    <attribute name="product" type="text"/>
+    <attribute name="quantity" type="number"/>
+    <example>remove some seats</example>
+    <example>I need to take a user off our subscription</example>
+    <example>fewer licences</example>
+    <example>can we drop from fifteen users down to ten</example>
+    <example>um, two people have left and we don't need their seats</example>
+    <example>we have licence for five, I want only three</example>
+    <example>reduce our seat count</example>
+    <example>take one editor off our plan and stop billing for her</example>
+    <example>half our seats aren't in use, I want to drop them</example>
+    <example>cancel unused user licenses</example>
+    <example>bring us down to twenty seats</example>
+    <example>we've closed an office so those licences can go</example>
+    <example>can I give up seats partway through the year</example>
+    <example>one less paid login, my assistant's gone</example>
+    <example>lower the number of users at renewal</example>
+    <example>we're keeping the software, just for fewer people</example>
+    <example>the interns have finished so end their licences</example>
+    <example>cut our licences by a dozen</example>
+    <example>shrink our team plan</example>
+    <example>I only need my own seat now, not my partner's</example>
+    <example>we've a few, uh, a few licences too many</example>
+    <example>cover three fewer computers on our antivirus</example>
+    <example>the sales team can come off our contract</example>
+    <example>hand back spare seats</example>
+    <example>hi, it's Martin Roe, we're staying with your accounts package, don't worry, but we've sold the Derby branch, so there's eight people we're paying for who don't work here any more</example>
+    <example>hello, um, I added a seat for a freelancer back in the spring, and her project's done, and I just noticed it's still on the invoice, can that one come off</example>
+    <example>yeah, we had a round of layoffs, it's been a rough month, and I've got twenty six licenses and about fourteen guys, so I need that trimmed</example>
+    <example>good afternoon, my wife has retired from our business and does not open the program, I continue as before, so one licence is now enough instead of two</example>
+    <example>hiya, I look after IT for a primary school, the renewal's come through for ninety pupils and our numbers are right down this year, so it only wants to be sixty</example>
+    <example>hey, this is Bree at Eastside Clinic, we put everybody on it and it turns out only the front desk ever logs in, so we're going from twelve seats back to three</example>
+  </call-type>
+  <call-type name="Request(Delete_Online_Account)" topic="deleting your online account and its data">
+    <attribute name="email" type="email"/>
+    <example>delete my shopping account</example>
+    <example>erase my data</example>
+    <example>I want my profile removed from your website</example>
+    <example>how do I delete my login for the app</example>
+    <example>um, I don't shop with you any more and I want my details wiped</example>
+    <example>please remove me from your website, all my information</example>
+    <example>right to be forgotten request</example>
+    <example>get rid of my store login for good</example>
+    <example>I made two profiles on your site, delete the old one</example>
+    <example>permanently delete my software account</example>
+    <example>I can sign in fine, I want the login gone</example>
+    <example>there's no delete profile button in the app</example>
+    <example>take my name, address and saved cards off your system</example>
+    <example>close down my web shop profile</example>
+    <example>my child made a profile on your game and I want it deleted</example>
+    <example>wipe my cloud account and the files in it</example>
+    <example>GDPR erasure</example>
+    <example>I don't want it deactivated, I want it erased</example>
+    <example>remove my late husband's online profile</example>
+    <example>purge my order history and my login</example>
+    <example>deregister me from the ordering app</example>
+    <example>I'd like to, uh, to not exist on your site any more</example>
+    <example>somebody signed up with my email, delete that profile</example>
+    <example>the subscription's already cancelled, now delete the account itself</example>
+    <example>hello, it's Marjorie Dale, I had your letter about the hackers, and I know you say nothing was taken, but I'd sleep better if you didn't have anything of mine on your computer at all</example>
+    <example>hi, um, I bought one thing from you in like twenty nineteen and had to make a login to do it, and I'm going through and getting rid of all those</example>
+    <example>yeah, I'm not locked out and I don't need a reset, I've downloaded my files, I'm done with the product, and I want the profile and everything in it gone</example>
+    <example>good afternoon, I am leaving this country and will not order again, my last parcel has arrived, so under the data law I ask you to erase my customer profile</example>
+    <example>hiya, I've ended up with one login under my maiden name and one under my married name, and the points are all on the new one, so the old one can be deleted</example>
+    <example>hey, this is Trent Ames, I'm trying to quit ordering takeout, and taking the app off my phone isn't cutting it, I need you to actually nuke the account</example>
+  </call-type>
+  <call-type name="Request(Buy_Event_Tickets)" topic="buying tickets for an event">
+    <attribute name="event" type="text"/>
+    <attribute name="visit-date" type="date" when="future" optional="true"/>
+    <attribute name="quantity" type="number"/>
+    <example>I'd like two tickets for the concert</example>
+    <example>box office, I want to buy seats</example>
+    <example>are there any seats left for Saturday's matinee</example>
+    <example>um, four for the pantomime, please</example>
+    <example>I want buy ticket for the football on Sunday</example>
+    <example>book theatre tickets</example>
+    <example>can I get three in the stalls for Friday</example>
+    <example>a weekend pass for the festival</example>
+    <example>two adults and a child for the seven o'clock film</example>
+    <example>get me the best seats you have for the ballet</example>
+    <example>I need a wheelchair space and a companion ticket for the gig</example>
+    <example>concert tickets</example>
+    <example>I'd like to book a school group for the exhibition</example>
+    <example>any standing tickets for tonight, I'll take two</example>
+    <example>I've got a presale code for the tour</example>
+    <example>put me down for the comedy night, just one</example>
+    <example>I wanna get bleacher seats for the home opener</example>
+    <example>a box for the opera on the twelfth</example>
+    <example>how much are seats for the musical, I'd like a pair</example>
+    <example>can I buy one more for the play next to the ones I've got</example>
+    <example>family ticket for the circus</example>
+    <example>I'm after some, uh, some seats for the orchestra</example>
+    <example>have you had any returns for the sold out show, I'd buy them</example>
+    <example>reserve six for the Sunday performance</example>
+    <example>hello, it's Mrs Penhale, we came to the Nutcracker last year and my granddaughter's talked of nothing else, so I'd like to take her again, a matinee, somewhere she can see</example>
+    <example>hi, um, I've been in your online queue for two hours and it just kicked me out, and my girlfriend's going to kill me, is there any way to get two for the Friday by phone</example>
+    <example>yeah, my dad's turning seventy and he's never been to a game, I know where the park is and all that, I just want three good seats behind the plate</example>
+    <example>good afternoon, I saw the poster that the sitar player is coming in October, my wife is a great admirer, and I would like to purchase for us two places</example>
+    <example>hiya, it's Jade, I'm sorting a hen do, we've got the meal booked already, and we fancy the drag show after, so that'd be nine of us on the sixteenth</example>
+    <example>hey, this is Pastor Mills, our seniors' group wants to come see the Christmas program, we've got the bus lined up, and I need about twenty five seats together</example>
+  </call-type>
+  <call-type name="Request(Return_Event_Tickets)" topic="giving back tickets for an event">
+    <attribute name="event" type="text"/>
+    <attribute name="order-number" type="digits"/>
+    <example>I'd like to return two tickets for the concert</example>
+    <example>box office, I want to hand back my seats</example>
+    <example>we can't use our seats for Saturday's matinee</example>
+    <example>um, cancel my four for the pantomime, please</example>
+    <example>I buy ticket for the football but I cannot go, take it back</example>
+    <example>cancel theatre tickets</example>
+    <example>can you resell my three in the stalls</example>
+    <example>I don't need my festival pass any more</example>
+    <example>cancel our seats for the seven o'clock film</example>
+    <example>will you take back my ballet tickets</example>
+    <example>I bought gig tickets twice by mistake, cancel one lot</example>
+    <example>concert ticket return</example>
+    <example>our school group's not coming to the exhibition</example>
+    <example>release my standing tickets for tonight</example>
+    <example>the new tour date's no good to me so I'm giving mine up</example>
+    <example>take me off the comedy night</example>
+    <example>I wanna turn in my seats for the home opener</example>
+    <example>we won't be using the box at the opera</example>
+    <example>one of us has dropped out of the musical, can you have her ticket back</example>
+    <example>I'll take a credit for the play, we can't come</example>
+    <example>give our circus tickets to someone else</example>
+    <example>I need to, uh, get rid of my seats for the orchestra</example>
+    <example>put my tickets for the sold out show back on sale</example>
+    <example>cancel six for the Sunday performance</example>
+    <example>hello, it's Mrs Penrose, I've two for the Nutcracker on Saturday, lovely seats, and my granddaughter's come out in chickenpox, and I'd hate them to sit empty when you've a waiting list</example>
+    <example>hi, um, the site froze so I did it again, and now I've got four tickets for the Friday concert and only one girlfriend, so I'd like to give two back</example>
+    <example>yeah, I got three behind the plate for my dad's birthday, and they've scheduled his surgery for that same day, so we're not gonna be at the game</example>
+    <example>good afternoon, you wrote that the sitar concert is moved from October to March, in March we are in India, so the tickets are of no use and I wish to return them</example>
+    <example>hiya, it's Jade, I booked nine for the drag show for a hen do, and the wedding's off, don't ask, so we won't be wanting any of them</example>
+    <example>hey, this is Pastor Gaines, we took twenty five seats for the Christmas program and only eighteen signed up, so I'd like to turn seven of those back in</example>
+  </call-type>
+  <call-type name="Ask(Event_Details)" topic="the times and details of an event">
+    <attribute name="event" type="text"/>
+    <example>what time does the concert start</example>
+    <example>show times</example>
+    <example>what's on at the theatre this month</example>
+    <example>how long is Saturday's matinee</example>
+    <example>um, is the pantomime suitable for a four year old</example>
+    <example>what hour begin the football on Sunday</example>
+    <example>when do doors open for the gig</example>
+    <example>is there an interval</example>
+    <example>who's the support act</example>
+    <example>what films are showing tonight</example>
+    <example>is the festival still going ahead in this rain</example>
+    <example>is there an age limit for the comedy night</example>
+    <example>event information</example>
+    <example>can I take a bag into the arena</example>
+    <example>what time will the ballet finish</example>
+    <example>is the opera in English</example>
+    <example>is there a captioned performance</example>
+    <example>are there strobe lights in the show</example>
+    <example>what's the dress code for the gala</example>
+    <example>when does the exhibition end</example>
+    <example>do they let latecomers into the play</example>
+    <example>I've got my tickets, which gate do I use for the match</example>
+    <example>who's in the, uh, the cast on Thursday</example>
+    <example>can we bring a picnic to the outdoor concert</example>
+    <example>hello, it's Mrs Penn, we have our tickets for the Nutcracker, they came this morning, but our last bus is at ten past ten and I wondered what time it comes down</example>
+    <example>hi, um, I'm not buying yet, my son's fourteen and desperate to see this band, and I wanted to know if he's allowed in and whether it's all standing</example>
+    <example>yeah, we've got seats for the game tonight and it's coming down in buckets over here, and it's a two hour drive, so are they still planning to play</example>
+    <example>good afternoon, on the poster it says seven o'clock and on my ticket it says half past six, so I am confused at what time the music really begins</example>
+    <example>hiya, we're in town for a hen do on the sixteenth and we've got nothing planned for the evening, what have you got on that night</example>
+    <example>hey, this is Pastor Lyle, some of our seniors can't sit too long, so I need to know how long the Christmas program runs and if there's a break in the middle</example>
   </call-type>
 </library>

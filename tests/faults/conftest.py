@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 from sds.support import paths
@@ -7,10 +5,9 @@ from sds.support import paths
 
 @pytest.fixture
 def bare_cache(build, tmp_path_factory, monkeypatch):
-    """A cache with no classifier, but with what takes long to make: the encoder and the library."""
+    """A cache with no classifier, but with what takes long to make: the encoder."""
     build()
     shared, bare = paths.cache(), tmp_path_factory.mktemp("cache")
     (bare / "encoders").symlink_to(shared.resolve() / "encoders")
-    shutil.copytree(shared / "neighbours", bare / "neighbours")
     monkeypatch.setenv("SDS_CACHE", str(bare))
     return bare

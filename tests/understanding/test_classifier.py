@@ -168,13 +168,13 @@ def test_hypotheses_count_by_the_belief_in_them(bank):
 
 
 def test_an_author_takes_over_out_of_scope_examples():
-    example = "I need to refill my prescription"
+    example = "I want to renew my passport"
     assert example in GENERIC[NOT_UNDERSTOOD].examples
     classifier = application(
-        TrainingExamples("Refill", (example,)), TrainingExamples("Taxi", ("I need a cab",))
+        TrainingExamples("Passport", (example,)), TrainingExamples("Pipes", ("send a plumber",))
     )
-    assert_confident(classifier, example, "Refill")
-    assert_confident(classifier, "I need a taxi to the airport", "Taxi")
+    assert_confident(classifier, example, "Passport")
+    assert_confident(classifier, "I need a plumber", "Pipes")
 
 
 def test_an_authors_own_out_of_scope_examples_stand(tmp_path):
@@ -206,6 +206,25 @@ def test_a_phrase_given_to_two_call_types_goes_to_the_commoner():
 @pytest.mark.parametrize("text", ["my card was declined", "I forgot my PIN", "my card is damaged"])
 def test_a_neighbouring_request_is_not_accepted_unconfirmed(bank, text):
     assert score(bank, text, LOST) < HIGH
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("I'd like to shut my savings account down", "Request(Close_Account)"),
+        ("could you send me some more checks", "Request(Order_Checks)"),
+        ("I don't want to pay, I want to book a flight to Denver", "Request(Book_Flight)"),
+    ],
+)
+def test_a_request_that_only_the_library_has_is_named(bank, text, name):
+    assert bank.unserved([Hypothesis(text)]).name == name
+
+
+@pytest.mark.parametrize(
+    "text", ["", "what do I owe", "I've lost my card", "the kettle is boiling", "thanks", "4417"]
+)
+def test_what_is_served_or_is_no_request_is_not_named(bank, text):
+    assert bank.unserved([Hypothesis(text)]) is None
 
 
 def test_a_rule_teaches_a_word_that_means_nothing_else():

@@ -18,7 +18,7 @@ from sds.events import Expectation, Hints, Hypothesis, Interpretation, Utterance
 from sds.learning.outdated import LabelCheck
 from sds.store.redactor import TOKEN
 from sds.testing.conversation import DEFAULT_NOW
-from sds.understanding.classifying.classifier import Classifier
+from sds.understanding.classifying.classifier import Classifier, Unserved
 from sds.understanding.corpora.labels import Labelling
 from sds.understanding.hints import Hinter
 from sds.understanding.understander import load_understander
@@ -132,6 +132,9 @@ class _Remembering(Classifier):
         if (words := tuple(hypotheses)) not in self._rankings:
             self._rankings[words] = self._classifier.rank(words)
         return self._rankings[words]
+
+    def unserved(self, hypotheses: Sequence[Hypothesis]) -> Unserved | None:
+        return self._classifier.unserved(hypotheses)
 
     def prepare(self, turns: Iterable[Words]) -> None:
         if len(self._rankings) > _MOST_REMEMBERED:

@@ -40,4 +40,4 @@ def confidences(
 def _ceiling(evidence: Evidence, ruled: Floats) -> NDArray[np.float64]:
     """Even odds at best, where a neighbour fits better: enough to confirm, so nothing is lost."""
     lead = evidence.elsewhere - np.maximum(evidence.typicality, evidence.nearness) - ruled
-    return np.asarray(np.interp(lead, [-0.05, 0.0], [1.0, 0.5]))
+    return np.asarray(np.interp(lead, [-0.01, 0.04], [1.0, 0.5]))

@@ -2,7 +2,9 @@
 
 import copy
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,15 +19,24 @@ from sds.understanding.classifying.examples import TrainingExamples
 from sds.understanding.classifying.features import features
 from sds.understanding.classifying.lessons import Phrase
 from sds.understanding.classifying.model import Model
-from sds.understanding.classifying.neighbours import edition
+from sds.understanding.classifying.neighbours import edition, library_neighbours
 from sds.understanding.classifying.wording import normalise, what_is_asked
 
-FORMAT = 7  # raise it with any change to wording, features, training or the saved arrays
+FORMAT = 8  # raise it with any change to wording, features, training or the saved arrays
 
 _MAX_HYPOTHESES = 5
+_RECENT = 64  # texts whose embeddings are kept, since a turn is asked about more than once
 
 Scores = NDArray[np.float64]
 Embeddings = Mapping[str, Floats]
+
+
+class Unserved(NamedTuple):
+    """A call-type of the library's that the application lacks."""
+
+    name: str
+    topic: str
+    confidence: float
 
 
 class Classifier:
@@ -34,6 +45,7 @@ class Classifier:
         self.adaptation: Adaptation | None = None
         self._model = model
         self._embedder = embedder()
+        self._embed = lru_cache(_RECENT)(self._embedder.embed)
         self._ahead: Embeddings = {}
         self._names = [taught.name for taught in training]
         self._out_of_scope = np.array(self._names) == NOT_UNDERSTOOD
@@ -48,19 +60,39 @@ class Classifier:
         """
         heard = hypotheses[:_MAX_HYPOTHESES] or [Hypothesis("")]
         beliefs = [max(hypothesis.score, 1e-9) for hypothesis in heard]
-        embeddings = self._embeddings(hypothesis.text for hypothesis in heard)
-        each = [self._score(hypothesis.text, embeddings) for hypothesis in heard]
+        each = [self._score(hypothesis.text) for hypothesis in heard]
         scores = np.average(each, axis=0, weights=beliefs)
         order = np.argsort(-scores, kind="stable")
         return tuple((self._names[label], float(scores[label])) for label in order)
 
+    def unserved(self, hypotheses: Sequence[Hypothesis]) -> Unserved | None:
+        """What was asked for, if it is more likely than not a request that only the library has.
+
+        After `rank`, this embeds nothing.
+        """
+        if not (asked := what_is_asked(normalise(hypotheses[0].text if hypotheses else ""))):
+            return None
+        vector, neighbours = self._features(asked), library_neighbours()
+        likeness = np.vecdot(neighbours.centres, vector)
+        nearest = likeness.argmax()
+        if self._model.served[nearest] or neighbours.vague[nearest]:
+            return None
+        rivals = np.append(likeness, [self._model.examine(vector).typicality.max(), 0.5])
+        confidence = float(1 / np.exp(30 * (rivals - likeness[nearest])).sum())
+        name, topic = str(neighbours.names[nearest]), str(neighbours.topics[nearest])
+        return Unserved(name, topic, confidence) if confidence > 0.5 else None
+
     def read_ahead(self, utterances: Iterable[str]) -> None:
         """Embed in one batch, which is quicker, what is soon to be ranked. Forgets the last lot."""
-        self._ahead = self._embeddings(utterances)
+        texts = [normalise(utterance) for utterance in utterances]
+        distinct = [text for text in dict.fromkeys([*texts, *map(what_is_asked, texts)]) if text]
+        known = {text: self._ahead[text] for text in distinct if text in self._ahead}
+        new = [text for text in distinct if text not in known]
+        self._ahead = known | dict(zip(new, self._embedder.embed_all(new), strict=True))
 
     def confidences(self, phrase: str, embedding: Floats) -> dict[str, float]:
         """Of each call-type, for a lesson's phrase."""
-        scores, _ = self._read(phrase, phrase, {phrase: embedding})
+        scores, _ = self._read(phrase, phrase, embedding)
         return dict(zip(self._names, scores.tolist(), strict=True))
 
     def fit(self, phrases: Sequence[Phrase], embeddings: Sequence[Floats]) -> Adaptation | None:
@@ -75,31 +107,30 @@ class Classifier:
         adapted.adaptation, adapted.version = adaptation, f"{self.version}+{number}"
         return adapted
 
-    def _embeddings(self, utterances: Iterable[str]) -> Embeddings:
-        texts = [normalise(utterance) for utterance in utterances]
-        distinct = [text for text in dict.fromkeys([*texts, *map(what_is_asked, texts)]) if text]
-        known = {text: self._ahead[text] for text in distinct if text in self._ahead}
-        new = [text for text in distinct if text not in known]
-        return known | dict(zip(new, self._embedder.embed_all(new), strict=True))
+    def _features(self, text: str) -> Floats:
+        embedding = self._ahead.get(text)
+        return features(text, self._embed(text) if embedding is None else embedding)
 
-    def _score(self, utterance: str, embeddings: Embeddings) -> Scores:
+    def _score(self, utterance: str) -> Scores:
         text = normalise(utterance)
-        whole, label = self._read(text, utterance, embeddings)
+        whole, label = self._read(text, utterance)
         asked = what_is_asked(text)
         if asked == text:
             return whole
-        scores, _ = self._read(asked, asked, embeddings)
+        scores, _ = self._read(asked, asked)
         if label is not None:
             # This denial was taught as a request: "I don't want to talk to a machine".
             scores *= 1 - whole[label]
             scores[label] += whole[label]
         return scores
 
-    def _read(self, text: str, for_rules: str, embeddings: Embeddings) -> tuple[Scores, int | None]:
+    def _read(
+        self, text: str, for_rules: str, embedding: Floats | None = None
+    ) -> tuple[Scores, int | None]:
         """The scores for normalised text taken at face value, and its evidence's `denial`."""
         if not text:
             return self._out_of_scope.astype(np.float64), None
-        vector = features(text, embeddings[text])
+        vector = self._features(text) if embedding is None else features(text, embedding)
         evidence, sizes = self._model.examine(vector), self._model.sizes
         if self.adaptation:
             evidence, sizes = self.adaptation.revise(evidence, vector), self.adaptation.sizes

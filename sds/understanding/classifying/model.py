@@ -42,6 +42,7 @@ class Model:
     rivals: NDArray[np.bool_]  # which neighbours might be mistaken for it
     # For each neighbour:
     neighbours: Floats
+    served: NDArray[np.bool_]
     # For each rule:
     rule_trust: Floats
 

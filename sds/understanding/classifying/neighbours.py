@@ -4,47 +4,61 @@ Two examples of a lost card cannot show that a declined card is another matter. 
 """
 
 import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sds.support import paths
-from sds.support.cache import cached
-from sds.understanding import library
-from sds.understanding.classifying.embedding import EMBEDDING, Floats, embed_examples
-from sds.understanding.classifying.features import FEATURES, features, unit
+from sds.understanding.classifying.embedding import Floats, embed_examples
+from sds.understanding.classifying.features import features, unit
 from sds.understanding.classifying.wording import normalise
+from sds.understanding.library import Reusable
 
-_EXAMPLES = 6  # of each, which place it as well as all of them do
-
-
-def _files() -> list[Path]:
-    """Not the user's own library, so that an application is the same model on any machine."""
-    files = sorted(paths.bundled("library").glob("*.xml"))
-    return [file for file in files if file.stem != library.GENERIC]
+# Not the user's own library, so that an application is the same model on any machine.
+CENTRES = paths.bundled("library") / "centres.npz"
 
 
-def edition() -> list[str]:
+@dataclass(frozen=True)
+class Neighbours:
+    """Each array has a row for every call-type."""
+
+    names: NDArray[np.str_]
+    topics: NDArray[np.str_]
+    vague: NDArray[np.bool_]
+    centres: Floats  # the features of a typical utterance
+
+    @classmethod
+    def of(cls, call_types: Sequence[Reusable]) -> "Neighbours":
+        def centre(examples: Sequence[str]) -> Floats:
+            texts = [normalise(example) for example in examples]
+            return unit(np.sum(list(map(features, texts, embed_examples(texts))), axis=0))
+
+        return cls(
+            names=np.array([each.name for each in call_types]),
+            topics=np.array([each.topic for each in call_types]),
+            vague=np.array([each.node.flag("vague") for each in call_types]),
+            centres=np.array([centre(each.examples) for each in call_types]),
+        )
+
+    def save(self, path: Path) -> None:
+        halved = replace(self, centres=self.centres.astype(np.float16))
+        np.savez_compressed(path, **vars(halved))
+
+
+@cache
+def library_neighbours() -> Neighbours:
+    """As scripts/tuning/centres.py wrote them, so that no first run has to read the library."""
+    with np.load(CENTRES, allow_pickle=False) as arrays:
+        return Neighbours(**{**arrays, "centres": arrays["centres"].astype(np.float32)})
+
+
+def edition() -> str:
     """Changes when the neighbours do."""
-    return [hashlib.sha256(file.read_bytes()).hexdigest() for file in _files()]
-
-
-def library_centres() -> Floats:
-    """The features of a typical utterance of each reusable call-type."""
-
-    def build(path: Path) -> None:
-        groups = [
-            [normalise(text) for text in each.examples[:: len(each.examples) // _EXAMPLES]]
-            for each in library.call_types(file.stem for file in _files())
-        ]
-        embeddings = embed_examples(text for group in groups for text in group)
-        sums = [np.sum([features(text, next(embeddings)) for text in g], axis=0) for g in groups]
-        with path.open("wb") as file:
-            np.save(file, [unit(total) for total in sums])
-
-    centres: Floats = np.load(cached("neighbours", [EMBEDDING, FEATURES, edition()], build))
-    return centres
+    return hashlib.sha256(CENTRES.read_bytes()).hexdigest()
 
 
 def distinct(neighbours: Floats, examples: Floats) -> NDArray[np.bool_]:
