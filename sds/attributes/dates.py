@@ -24,10 +24,11 @@ class Parts(NamedTuple):
     year: int | None = None
     weekday: int | None = None
     relative: bool = False
+    is_sure: bool = True  # that the words can mean nothing else
 
     @classmethod
-    def on(cls, day: date, end: int) -> "Parts":
-        return cls(end, day.day, day.month, day.year, relative=True)
+    def on(cls, day: date, end: int, is_sure: bool = True) -> "Parts":
+        return cls(end, day.day, day.month, day.year, relative=True, is_sure=is_sure)
 
 
 class Date(BuiltInType):
@@ -56,15 +57,17 @@ class Date(BuiltInType):
         """The nearest day on the right side of today that agrees with all that was said."""
         if self.needs_year and parts.year is None and not parts.relative:
             return None
-        days = [day for day in _possible_days(parts, today) if self._allows(day, today)]
+        days = [day for day in _possible_days(parts, today) if self.allows(day, today)]
         if parts.day is None and self.when != "past":
             days = [day for day in days if day > today]
+        if parts.month is None:  # Friday the 24th is in whichever month has one.
+            days = [day for day in days if parts.weekday in (None, day.weekday())]
         nearest = min(days, key=lambda day: abs(day - today), default=None)
         if nearest and parts.weekday not in (None, nearest.weekday()):
             return None
         return nearest
 
-    def _allows(self, day: date, today: date) -> bool:
+    def allows(self, day: date, today: date) -> bool:
         wrong_side = day > today if self.when == "past" else self.when == "future" and day < today
         return not wrong_side and abs(day.year - today.year) <= _FURTHEST
 

@@ -1,12 +1,13 @@
 """Find a list's entries in a turn: exactly, by near spelling and by sound."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from sds.attributes.lists import ListType
 from sds.events import Hints, Progress
-from sds.languages.base import Fit, Grammar, Language, Match, Setting
+from sds.languages.base import UNSURE, Fit, Grammar, Language, Match, Setting
 from sds.languages.words import Words
 
 _MOST_HINTED = 2000
@@ -33,6 +34,10 @@ class ListGrammar(Grammar[ListType]):
     @abstractmethod
     def sound(self, word: str) -> str:
         """The same for words that sound alike."""
+
+    @abstractmethod
+    def inflections(self, word: str) -> Iterable[str]:
+        """What the word would be in the other grammatical number."""
 
     @cached_property
     def common_words(self) -> frozenset[str]:
@@ -80,7 +85,21 @@ class ListGrammar(Grammar[ListType]):
                     continue  # "No way" is not Noway.
                 fit = Fit.BARE if self._function_words.issuperset(tokens) else Fit.MARKED
                 progress = Progress.UNKNOWN if spelling in index.beginnings else Progress.COMPLETE
-                yield Match(start, end, _only(meanings), fit, progress)
+                match = Match(start, end, _only(meanings), fit, progress)
+                yield self._if_qualified(words, match)
+
+    def _if_qualified(self, words: Words, match: Match) -> Match:
+        """ "Dock 4" is listed, but "dock 4C" may be another thing; likewise "West Virginia"."""
+        start, end = match.start, match.end
+        last, after = words[end - 1], words[end]
+        is_lettered = last[-1].isdigit() and len(after) == 1 and after.isalpha()
+        if is_lettered and (not words.gap(end) or after not in self._function_words):
+            return replace(match, confidence=UNSURE)
+        qualifiers = self.language.lexicon.words("lists.qualifiers")
+        is_proper = self.kind.is_proper(match.value)
+        if is_proper and words[start - 1] in qualifiers and not words.pause(start):
+            return replace(match, confidence=UNSURE)
+        return match
 
     def _misheard(
         self, words: Words, said: list[Term], taken: set[int], asked: bool
@@ -96,7 +115,12 @@ class ListGrammar(Grammar[ListType]):
                 yield 0, Match(start, end, None, Fit.BARE, Progress.UNFINISHED)
             score, meanings = self._index.nearest(spelling, _LEAST_LIKENESS[asked])
             if meanings:
-                yield score, Match(start, end, _only(meanings), Fit.SHAPED)
+                is_inflected = any(
+                    self._index.meanings.get(form) == meanings
+                    for form in self.inflections(spelling)
+                )
+                confidence = 1 if is_inflected else UNSURE
+                yield score, Match(start, end, _only(meanings), Fit.SHAPED, confidence=confidence)
 
     def hints(self, setting: Setting) -> Hints:
         phrases = tuple(entry.words for entry in self.kind.entries[:12])

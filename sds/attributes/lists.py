@@ -20,9 +20,17 @@ class ListType(BuiltInType):
         """How each value is said: as itself if it is an entry, or else as its first entry."""
         spoken: dict[str, str] = {}
         for entry in self.entries:
-            if entry.means not in spoken or entry.words == entry.means:
-                spoken[entry.means] = entry.words
+            words, means = entry.words, entry.means
+            if words.casefold() == means.casefold():
+                # "SAVINGS" is a code, but "San Jose" is how "san jose" is spelled.
+                spoken[means] = means if words.islower() and not means.isupper() else words
+            else:
+                spoken.setdefault(means, words)
         return spoken
+
+    def is_proper(self, value: str | None) -> bool:
+        """Whether the value is a name, as far as its capital shows."""
+        return self._spoken.get(value or "", "")[:1].isupper()
 
     def first_values(self, count: int) -> tuple[str, ...]:
         return tuple(islice(self._spoken.values(), count))

@@ -10,7 +10,9 @@ from sds.attributes.dates import parse_moment
 from sds.attributes.options import Options, allow, one_of
 from sds.languages.words import is_figures
 
-_FIRST_MORNING_HOUR = 7  # With no other sign, "three" is in the afternoon and "nine" is not.
+DAY = 24 * 60  # minutes
+# With no other sign, "three" is in the afternoon, and "nine" is likelier to be in the morning.
+_WAKING = range(7 * 60, 22 * 60)
 # A month is no fixed number of days, so the two scales never mix.
 SECONDS = {"week": 604800, "day": 86400, "hour": 3600, "minute": 60, "second": 1}
 MONTHS = {"year": 12, "month": 1}
@@ -19,29 +21,45 @@ MONTHS = {"year": 12, "month": 1}
 class Time(BuiltInType):
     grammar = "time"
 
-    def stored(self, hour: int, minutes: int, half: str | None, whole_day: bool) -> str | None:
-        """`half` is "am" or "pm" if that is known, and `whole_day` is for the 24-hour clock."""
-        if hour > 23 or abs(minutes) > 59:
-            return None
-        if 1 <= hour <= 12 and not whole_day:
-            afternoon = half == "pm" if half else hour == 12 or hour < _FIRST_MORNING_HOUR
-            hour = hour % 12 + 12 * afternoon
-        elif hour and hour < 12 and half == "pm":
-            hour += 12
-        minutes = (hour * 60 + minutes) % (24 * 60)
-        return f"{minutes // 60:02}:{minutes % 60:02}"
+    def __init__(self, options: Options) -> None:
+        allow(options, "min", "max")
+        self._least, self._most = _minutes(options, "min", 0), _minutes(options, "max", DAY - 1)
+
+    def allows(self, minutes: int) -> bool:
+        """The hours may run past midnight, as from 18:00 to 02:00."""
+        return (minutes - self._least) % DAY <= (self._most - self._least) % DAY
+
+    def plausible(self, minutes: int) -> list[int]:
+        """The minutes after midnight that it may be with no a.m. or p.m., the likelier first."""
+        both = sorted({minutes % DAY, (minutes + DAY // 2) % DAY})
+        allowed = list(filter(self.allows, both))
+        return [each for each in allowed if each in _WAKING] or allowed
+
+    def stored(self, minutes: int) -> str | None:
+        minutes %= DAY
+        return f"{minutes // 60:02}:{minutes % 60:02}" if self.allows(minutes) else None
 
     def read_keys(self, keys: str, setting: Setting) -> str | None:
-        found = re.fullmatch(r"([0-9]{1,2}?)(?:\*?([0-9]{2}))?", keys)
+        found = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:\*?([0-5][0-9]))?", keys)
         if not found:
             return None
-        return self.stored(int(found[1]), int(found[2] or 0), None, whole_day=keys[0] == "0")
+        hour, minutes = int(found[1]), int(found[1]) * 60 + int(found[2] or 0)
+        meant = [minutes] if keys[0] == "0" or hour > 12 else self.plausible(minutes)
+        return self.stored(meant[0]) if meant else None
 
     def parse(self, value: str, setting: Setting) -> time:
         """A stored time, or one that a service gave."""
         if found := re.fullmatch(r"([0-9]{1,2}):([0-9]{2})(:[0-9.]+)?", value):
             return time(int(found[1]), int(found[2]))
         return parse_moment(value, setting).time()
+
+
+def _minutes(options: Options, name: str, default: int) -> int:
+    if name not in options:
+        return default
+    if found := re.fullmatch("([01]?[0-9]|2[0-3]):([0-5][0-9])", options[name]):
+        return int(found[1]) * 60 + int(found[2])
+    raise ValueError(f"'{name}' must be a time such as 17:30, not '{options[name]}'.")
 
 
 class Duration(BuiltInType):

@@ -130,6 +130,9 @@ class Lexicon:
     def table(self, key: str) -> Mapping[str, Any]:
         return dict(self._entries[key])
 
+    def tables(self, key: str) -> list[Mapping[str, Any]]:
+        return list(self._entries[key])
+
     def _words(self, key: str) -> frozenset[str]:
         """Of an entry with spaces between its words. `@table.entry` includes another."""
         words = word_set(self.text(key))

@@ -36,8 +36,8 @@ from tests.attributes.caller import GB, US, kind, read, reading, table
     why is it taking so long in 2018 to move money =>
     that one =>
     I have two questions =>
-    half a million =>
-    a couple hundred dollars =>
+    half a million => 500000.00
+    a couple hundred dollars => 200.00
     a few thousand =>
     ten percent =>
     ten % =>

@@ -2,6 +2,7 @@
 
 from datetime import date
 from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
@@ -135,7 +136,9 @@ def test_what_a_type_says_it_reads_back(type_, values, data, setting):
 PIECES = """one two oh twenty nineteen hundred thousand double and a point 0 7 12 007 1984 4,417
     3:30 1.2.3 99999999999999999999 5th first third may march monday next last the of to for at
     dot @ $ £ dollars cents minus half past quarter p.m. noon hours week ago in not no sorry yes
-    um b as x ray savings name is my - / , . + ² ٣ İ"""
+    um b as x ray savings name is my - / , . + ² ٣ İ friday after before later easter an hour
+    day month end dozen grand couple me wife kids more less digit with y no capital o number
+    pacific time between 0 31st 1/2 % cheapest both all word spelled"""
 TURNS = st.text(max_size=30) | st.builds(
     str.join, st.sampled_from([" ", " ", ""]), st.lists(st.sampled_from(PIECES.split()), max_size=9)
 )
@@ -171,3 +174,17 @@ def test_any_keys_or_value_are_taken_or_refused(slot, pressed, value):
     except ValueError:
         return
     assert isinstance(said, str)
+
+
+HELD = {"date": "2027-06-14", "time": "19:00", "name": "Jo Smith", "email": "jo@example.com"}
+
+
+@settings(QUICK, max_examples=300)
+@given(TURNS)
+def test_any_correction_gives_stretches_of_the_turn_and_values_that_can_be_said(text):
+    words = US.language.split(text)
+    for slot in SLOTS:
+        for match in slot.type.correct(words, HELD.get(slot.name, "4417"), US):
+            assert 0 <= match.start < match.end <= len(words), slot.name
+            assert match.value is None or slot.type.say(match.value, US)
+    assert all(Fraction(share.value) >= 0 for share in US.language.find_fractions(words))

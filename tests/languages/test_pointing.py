@@ -61,3 +61,31 @@ def test_shares(text, found):
     words = US.language.split(text)
     shares = US.language.find_fractions(words)
     assert [(words.written(each.start, each.end), each.value) for each in shares] == found
+
+
+FLIGHTS = [
+    "Friday at nine a.m. for two hundred dollars, taking three hours",
+    "Thursday at four p.m. for ninety nine dollars and fifty cents, taking five hours",
+    "Thursday at ten a.m. for one hundred fifty dollars, taking ninety minutes",
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("the cheapest", [("the cheapest", "1")]),
+        ("the second cheapest one", [("the second cheapest one", "2")]),
+        ("whichever is most expensive", [("most expensive", "0")]),
+        ("the earliest please", [("the earliest", "2")]),
+        ("the later one", [("the later one", "0")]),
+        ("the quickest", [("the quickest", "2")]),
+        ("is there something cheaper", []),
+        ("both", [("both", "0"), ("both", "1"), ("both", "2")]),
+    ],
+)
+def test_a_label_is_found_by_what_it_holds(text, found):
+    assert choices(text, FLIGHTS) == found
+
+
+def test_labels_with_no_prices_have_no_cheapest():
+    assert choices("the cheapest") == [("the cheapest", None)]

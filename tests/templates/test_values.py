@@ -165,7 +165,7 @@ def test_an_item_that_is_only_mentioned_is_not_chosen(dial, said):
     assert "Got" not in caller.says(said)
 
 
-@pytest.mark.parametrize("said", ["the Friday after next", "let me check with my wife first"])
+@pytest.mark.parametrize("said", ["it is on the 13th floor", "let me check with my wife first"])
 def test_words_that_only_look_like_a_date(dial, said):
     caller = dial(attributes='<attribute name="day" type="date" when="future"/>')
     caller.orders()

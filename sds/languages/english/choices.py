@@ -8,9 +8,10 @@ from typing import NamedTuple
 from sds.attributes.list_search import likeness
 from sds.languages.base import UNSURE, Match, Setting
 from sds.languages.english import numerals
+from sds.languages.english.clock import past_or_to
+from sds.languages.english.extremes import find_extremes
 from sds.languages.english.lists import sound, terms
 from sds.languages.english.numerals import Whole
-from sds.languages.english.times import past_or_to
 from sds.languages.english.tokenizer import LEXICON, split
 from sds.languages.english.vocabulary import (
     CARRIERS,
@@ -32,6 +33,7 @@ _IDLE = _AROUND_POSITION - {"am"} | LEXICON.words("choices.idle")
 _SEPARATORS = LEXICON.words("choices.separators")
 _ELSEWHEN = LEXICON.words("choices.elsewhen")
 _A_MOMENT = LEXICON.phrases("choices.a-moment")
+_ALL = LEXICON.phrases("choices.all")
 _HALVES = frozenset({"am", "pm"})
 _DAY_PARTS = {"morning": "am", "afternoon": "pm", "evening": "pm"}
 _LONGEST_GAP = 3  # words, between two that name one label
@@ -48,9 +50,22 @@ class _Key(NamedTuple):
 
 
 def find_choices(words: Words, labels: Sequence[str], setting: Setting) -> Iterator[Match]:
-    """A match with no value points at several labels, or at something that is not on offer."""
+    """A match with no value points at several labels, or at something that is not on offer.
+
+    "Both" and "all of them" give a match for each label, over the same words.
+    """
     offered = [_label_keys(label) for label in labels]
-    places = list(_places(words, len(labels)))
+    # A label may itself be "the cheapest fare" or "both eyes".
+    unquoted = words.without(
+        [
+            at
+            for at, word in enumerate(words.tokens)
+            if word.isalpha() and any(word in keys for keys in offered)
+        ]
+    )
+    extremes = list(find_extremes(unquoted, labels, setting))
+    taken = {at for match in extremes for at in range(match.start, match.end)}
+    places = [*((match, True) for match in extremes), *_places(words.without(taken), len(labels))]
     certain = {at for match, sure in places if sure for at in range(match.start, match.end)}
     keys = [key for key in _heard(words, frozenset().union(*offered)) if key.start not in certain]
     named = [_named(words, stretch, offered) for stretch in _stretches(words, keys, offered)]
@@ -62,6 +77,10 @@ def find_choices(words: Words, labels: Sequence[str], setting: Setting) -> Itera
         if rival:
             matches.remove(rival)
         matches += _place_or_name(words, place, rival, offered)
+    for index in range(len(words)) if not matches else ():
+        if length := _ALL.starting(unquoted, index):
+            matches += [Match(index, index + length, str(place)) for place in range(len(labels))]
+            break
     yield from sorted(matches, key=lambda match: match.start)
 
 

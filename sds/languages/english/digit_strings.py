@@ -157,3 +157,8 @@ def _round_group(words: Words, index: int) -> Group | None:
     if rest < 10 and words[found.end] in UNITS:
         return Group(index, found.end, apart, together)
     return Group(index, found.end, together, apart)
+
+
+def is_guessed(run: Run, words: Words) -> bool:
+    """Whether one of its digits was written as a word that only sounds like it."""
+    return any(words.written(at, at + 1).lower() in HOMOPHONES for at in range(run.start, run.end))

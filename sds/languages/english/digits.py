@@ -10,12 +10,21 @@ from sds.attributes.cards import CardNumber, Expiry
 from sds.attributes.digits import Digits, figures_of
 from sds.attributes.phone import PhoneNumber
 from sds.events import Hints, Progress
-from sds.languages.base import Fit, Grammar, Match, Setting
+from sds.languages.base import UNSURE, Fit, Grammar, Match, Setting
 from sds.languages.english import saying
 from sds.languages.english.date_forms import year_at
-from sds.languages.english.digit_strings import DIGIT_WORDS, Run, runs, with_homophones
+from sds.languages.english.digit_strings import (
+    DIGIT_WORDS,
+    Run,
+    group_at,
+    is_guessed,
+    runs,
+    with_homophones,
+)
+from sds.languages.english.edits import find_edits
 from sds.languages.english.numerals import NUMBER_WORDS
 from sds.languages.english.saying import digit_by_digit
+from sds.languages.english.spelling import Spelled
 from sds.languages.english.vocabulary import MONTH_NAMES, MONTHS, is_money, stands_alone
 from sds.languages.words import Words, is_figures, is_numeral
 
@@ -29,23 +38,35 @@ class DigitsGrammar(Grammar[Kind]):
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         return (match for _, match in self.matches(words, setting, asked))
 
+    def correct(self, words: Words, held: str, setting: Setting) -> list[Match] | None:
+        edits = list(find_edits(words, held, _digits_at))
+        if not edits:
+            return None
+        digits = edits[-1].characters if all(edit.characters for edit in edits) else None
+        value = self.kind.validate(digits, setting) if digits else None
+        return [Match(edits[0].start, edits[-1].end, value)]
+
     def matches(self, words: Words, setting: Setting, asked: bool) -> Iterator[tuple[Run, Match]]:
-        found = runs(with_homophones(words) if asked else words)
-        for run in (part for whole in found for part in _denied_and_meant(words, whole)):
+        heard = with_homophones(words) if asked else words
+        for run in (part for whole in runs(heard) for part in _denied_and_meant(words, whole)):
             if not _counts_something(words, run):
-                yield run, self._match(run, setting)
+                match = self._match(run, setting)
+                yield run, replace(match, confidence=UNSURE) if is_guessed(run, heard) else match
             elif len(run.groups) > 1:
                 yield run, Match(run.start, run.end, None, Fit.BARE)
 
     def _match(self, run: Run, setting: Setting) -> Match:
         digits = run.digits
         value, progress = self.kind.validate(digits, setting), self.kind.progress(digits, setting)
+        confidence = 1 if value else UNSURE
         if value is None and len(digits) <= self.kind.lengths[-1] + 1:
             others = {self.kind.validate(other, setting) for other in run.regroupings()} - {None}
             if len(others) == 1:
                 value, progress = others.pop(), Progress.UNKNOWN
         distinctive = len(digits) >= _SHORTEST_DISTINCTIVE or (digits[0] == "0" and digits != "0")
-        return Match(run.start, run.end, value, Fit.SHAPED if distinctive else Fit.BARE, progress)
+        return Match(
+            run.start, run.end, value, Fit.SHAPED if distinctive else Fit.BARE, progress, confidence
+        )
 
     def say(self, value: str, setting: Setting) -> str:
         return ", ".join(map(digit_by_digit, self.kind.groups(figures_of(value), setting)))
@@ -53,6 +74,11 @@ class DigitsGrammar(Grammar[Kind]):
     def hints(self, setting: Setting) -> Hints:
         samples = tuple(map(digit_by_digit, self.kind.samples(setting)))
         return Hints("digits", samples, DIGIT_WORDS, lengths=frozenset(self.kind.lengths))
+
+
+def _digits_at(words: Words, index: int) -> Spelled:
+    run = next(runs(words.tail(index)), None) if group_at(words, index, False) else None
+    return Spelled(run.digits, index + run.end) if run and not run.start else Spelled("", index)
 
 
 def _denied_and_meant(words: Words, run: Run) -> list[Run]:

@@ -1,45 +1,56 @@
 """Read and say a length of time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
+from typing import NamedTuple
 
-from sds.attributes.times import MONTHS, SECONDS, Duration
+from sds.attributes.amounts import parse_decimal, plain
+from sds.attributes.times import Duration
 from sds.events import Hints
 from sds.languages.base import Fit, Grammar, Match, Setting
 from sds.languages.english import numerals, saying
+from sds.languages.english.adjustments import adjusted
 from sds.languages.english.numerals import NUMBER_WORDS, Number
-from sds.languages.english.tokenizer import LEXICON, phrases
+from sds.languages.english.tokenizer import LEXICON
 from sds.languages.english.vocabulary import is_money, stands_alone
 from sds.languages.words import Words
 
-_UNITS = {"hr": "hour", "min": "minute", "sec": "second", "night": "day"} | {
-    unit: unit for unit in (*SECONDS, *MONTHS)
-}
-_FRACTIONS = (
-    (phrases("half a, half an, a half, half, half of an"), Decimal("0.5")),
-    (phrases("a quarter of an, quarter of an, a quarter, quarter"), Decimal("0.25")),
-    (phrases("three quarters of an"), Decimal("0.75")),
-    (phrases("a couple of, a couple, couple of"), Decimal(2)),
-    (phrases("a, an"), Decimal(1)),
-)
-_AND_A_HALF = LEXICON.phrases("durations.and-a-half")
+_UNITS = LEXICON.meanings("durations.units")
 _STALLING = LEXICON.phrases("durations.stalling")
+
+
+class Span(NamedTuple):
+    counts: dict[str, Decimal]  # of each unit
+    end: int
 
 
 class DurationGrammar(Grammar[Duration]):
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
         index = 0
         while index < len(words):
-            parts, end = _parts(words, index)
-            if parts and not _is_stalling(words, index, parts):
-                yield Match(index, end, self.kind.stored(parts))
-            elif not parts and asked and (bare := numerals.number(words, index)):
+            span, end = span_at(words, index), index + 1
+            if span:
+                end = span.end
+                if not _is_stalling(words, index, span.counts):
+                    yield Match(index, end, self.kind.stored(span.counts))
+            elif asked and (bare := numerals.number(words, index)):
                 end = bare.end
                 if stands_alone(words, end) and not is_money(words, index, end):
-                    yield Match(
-                        index, end, self.kind.stored({self.kind.unit: bare.value}), Fit.BARE
-                    )
-            index = max(end, index + 1)
+                    value = self.kind.stored({self.kind.unit: bare.value})
+                    yield Match(index, end, value, Fit.BARE)
+            index = end
+
+    def correct(self, words: Words, held: str, setting: Setting) -> Iterator[Match]:
+        def stored(count: Decimal) -> str | None:
+            return plain(count) if count >= 0 else None
+
+        for match in adjusted(words, self.find(words, setting, True), parse_decimal(held), stored):
+            if span := span_at(words, match.start):  # "two more days"
+                is_more = not {"more", "another"}.isdisjoint(words.tokens[match.start : span.end])
+                if is_more and match.value and match.end == span.end:
+                    match = replace(match, value=stored(parse_decimal(held) + Decimal(match.value)))
+            yield match
 
     def say(self, value: str, setting: Setting) -> str:
         counts = self.kind.counts(value).items()
@@ -52,30 +63,34 @@ class DurationGrammar(Grammar[Duration]):
         return Hints("value", samples, NUMBER_WORDS | units | {"an", "half", "quarter", "of"})
 
 
+def span_at(words: Words, index: int) -> Span | None:
+    """A length of time, such as "two hours and ten minutes" or "half a day"."""
+    counts: dict[str, Decimal] = {}
+    end = index
+    while count := _count(words, words.skip(end, {"and"}) if counts else end):
+        at = words.skip(count.end, {"more", "whole", "full"})
+        unit, times = ("week", 2) if words[at] == "fortnight" else (_unit(words[at]), 1)
+        if not unit and list(counts) == ["hour"] and count.value < 60 and not words[count.end]:
+            return Span(counts | {"minute": count.value}, count.end)
+        if not unit or unit in counts:
+            break
+        counts[unit], end = numerals.and_a_part(words, Number(count.value * times, at + 1))
+    return Span(counts, end) if counts else None
+
+
 def _count(words: Words, index: int) -> Number | None:
-    for wordings, count in _FRACTIONS:
-        if (length := wordings.starting(words, index)) and _unit(words[index + length]):
-            return Number(count, index + length)
-    return numerals.number(words, index)
+    if part := numerals.fraction(words, index):
+        end = words.skip(words.skip(part.end, {"of"}), {"a", "an"})
+        if _unit(words[end]):
+            return Number(numerals.as_decimal(part.value), end)
+    found = numerals.number(words, index) or numerals.couple(words, index)
+    return found or (
+        Number(Decimal(1), index + 1) if words[index] in ("a", "an", "another") else None
+    )
 
 
 def _unit(word: str) -> str | None:
     return _UNITS.get(word.removesuffix("s"))
-
-
-def _parts(words: Words, index: int) -> tuple[dict[str, Decimal], int]:
-    """The count of each unit in "two hours and ten minutes", and where that ends."""
-    parts: dict[str, Decimal] = {}
-    end = index
-    while count := _count(words, words.skip(end, {"and"}) if parts else end):
-        unit = _unit(words[count.end])
-        if not unit and list(parts) == ["hour"] and count.value < 60 and not words[count.end]:
-            return parts | {"minute": count.value}, count.end
-        if not unit or unit in parts:
-            break
-        half = _AND_A_HALF.starting(words, count.end + 1)
-        parts[unit], end = count.value + Decimal("0.5") * bool(half), count.end + 1 + half
-    return parts, end
 
 
 def _is_stalling(words: Words, index: int, parts: dict[str, Decimal]) -> bool:

@@ -2,25 +2,46 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sds.attributes.textual import Email
 from sds.events import Hints, Progress
-from sds.languages.base import Fit, Grammar, Match, Setting
+from sds.languages.base import UNSURE, Fit, Grammar, Match, Setting
 from sds.languages.english.digit_strings import DIGIT_WORDS, group_at
 from sds.languages.english.numerals import is_number
 from sds.languages.english.saying import spell
-from sds.languages.english.spelling import is_letter, letter_at
+from sds.languages.english.spelling import is_letter, letter_at, letters_at
+from sds.languages.english.tokenizer import LEXICON, phrases, split
 from sds.languages.english.vocabulary import FUNCTION_WORDS
 from sds.languages.words import Words
 
-_SIGNS = {"dot": ".", "period": ".", "underscore": "_", "dash": "-", "hyphen": "-", "plus": "+"}
-_SIGN_NAMES = {".": "dot", "_": "underscore", "-": "dash", "+": "plus", "'": "apostrophe"}
+_SIGNS = LEXICON.meanings("email.signs")
+_SIGN_NAMES = {sign: names.split()[0] for sign, names in LEXICON.table("email.signs").items()}
+_ONE_WORD = LEXICON.phrases("email.one-word")
+_REMARKS = phrases(f"{LEXICON.text('email.one-word')}, {LEXICON.text('email.remarks')}")
+_AFTER_AT = LEXICON.phrases("email.after-at")
+_A_DIGIT = LEXICON.phrases("spelling.a-digit")
+_INTRODUCTIONS = LEXICON.words("email.introductions")
+_FEWEST_SPELLED = 3
 _NOT_IN_ADDRESS = (FUNCTION_WORDS - DIGIT_WORDS) | {"email", "mail", "address", "@", "|", ""}
+_NOT_IN_DOMAIN = _NOT_IN_ADDRESS - {"me", "mail", "email"}
 _MOST_WORDS = 64
 
 
 class EmailGrammar(Grammar[Email]):
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
+        if "@" not in words.tokens and "at" not in words.tokens:
+            return
+        remarks = list(_remarks(words))
+        plain = _without(words, remarks)
+        places = {span: index for index, span in enumerate(words.spans)}
+        is_one_word = any(_ONE_WORD.starting(words, remark.start) for remark in remarks)
+        for match in self._addresses(plain, is_one_word):
+            start = places.get(plain.spans[match.start], 0)
+            end = places.get(plain.spans[match.end - 1], len(words) - 1) + 1
+            yield replace(match, start=start, end=_REMARKS.skip(words, end))
+
+    def _addresses(self, words: Words, is_one_word: bool) -> Iterator[Match]:
         done = 0
         for at, word in enumerate(words.tokens):
             if at <= done or word not in ("@", "at") or (word == "at" and _is_glued(words, at)):
@@ -30,11 +51,32 @@ class EmailGrammar(Grammar[Email]):
             if self.kind.is_valid(address):
                 done = end
                 closed = address.endswith((".com", ".uk", ".edu"))
-                yield Match(
-                    start, end, address, progress=Progress.COMPLETE if closed else Progress.UNKNOWN
-                )
+                progress = Progress.COMPLETE if closed else Progress.UNKNOWN
+                confidence = 1 if _has_plain_start(words, start, at, is_one_word) else UNSURE
+                yield Match(start, end, address, progress=progress, confidence=confidence)
             elif start < at and end == len(words):
                 yield Match(start, end, None, Fit.BARE, Progress.UNFINISHED)
+
+    def correct(self, words: Words, held: str, setting: Setting) -> list[Match] | None:
+        """ "No, at example dot org", "no, dot org", or the part before the @ spelled again."""
+        from rapidfuzz.fuzz import ratio
+
+        local, domain = self.kind.local_and_domain(held)
+        if any(match.value for match in self.find(words, setting, True)):
+            return None
+        for index, word in enumerate(words.tokens):
+            if len((spelled := letters_at(words, index)).letters) >= _FEWEST_SPELLED:
+                parts = re.split(r"[._-]", local)
+                nearest = max(parts, key=lambda part: ratio(part, spelled.letters))
+                address = f"{local.replace(nearest, spelled.letters, 1)}@{domain}"
+                return [Match(index, spelled.end, address, confidence=UNSURE)]
+            start = index + (word in ("at", "@"))
+            end = _domain_end(words, start)
+            new = _text(words, start, end)
+            address = f"{local}@{domain.partition('.')[0] if new[:1] == '.' else ''}{new}"
+            if self.kind.is_valid(address):
+                return [Match(index, end, address)]
+        return None
 
     def say(self, value: str, setting: Setting) -> str:
         """The part before the @ is spelled, since it so seldom sounds as it is written."""
@@ -47,6 +89,52 @@ class EmailGrammar(Grammar[Email]):
     def hints(self, setting: Setting) -> Hints:
         samples = ("maria dot lopez at example dot com", "J, K, R, seven at example dot org")
         return Hints("value", samples)
+
+
+def _remarks(words: Words) -> Iterator[range]:
+    """Words about the address that are no part of it: "all one word", "the number"."""
+    index = 0
+    while index < len(words):
+        length = _REMARKS.starting(words, index)
+        if not length and words[index - 1] == "at":
+            length = _AFTER_AT.starting(words, index)
+        if not length and (length := _A_DIGIT.starting(words, index)):
+            length *= is_number(words[index + length])
+        if not length and (letter := letter_at(words, index)) and is_letter(words[letter.end - 1]):
+            length = (
+                letter.end - index - 1
+                if len(letter.letters) == 1 and not is_letter(words[index])
+                else 0
+            )
+        if length and not _is_glued(words, index) and not _is_glued(words, index + length):
+            yield range(index, index + length)
+        index += length or 1
+
+
+def _without(words: Words, remarks: list[range]) -> Words:
+    """With spaces for the remarks and the commas around them, so that each word keeps its place."""
+    text = words.text
+    for remark in remarks:
+        start = words.spans[remark.start - 1][1] if remark.start else 0
+        end = words.spans[remark.stop][0] if remark.stop < len(words) else len(text)
+        text = text[:start] + " " * (end - start) + text[end:]
+    return split(text) if remarks else words
+
+
+def _has_plain_start(words: Words, start: int, at: int, is_one_word: bool) -> bool:
+    """Whether nothing before it may be part of the address, and nothing in it may be talk."""
+    if words[at] == "@" and all(_is_glued(words, index) for index in range(start + 1, at + 1)):
+        return True
+    loose = [
+        index
+        for index in range(start + 1, at)
+        if not (
+            _is_glued(words, index) or _is_spelled(words[index]) or _is_spelled(words[index - 1])
+        )
+    ]
+    is_introduced = words[start - 1] in _INTRODUCTIONS or words.pause(start) or not start
+    is_spelled = "as" in words.tokens[start:at]
+    return is_introduced and (is_one_word or is_spelled or len(loose) < 2)
 
 
 def _is_glued(words: Words, index: int) -> bool:
@@ -88,7 +176,7 @@ def _domain_end(words: Words, start: int) -> int:
         word, before = words[end], words[end - 1]
         linked = _is_glued(words, end) or word in _SIGNS or before in _SIGNS
         spelling = is_letter(word) and is_letter(before)
-        if not (linked or spelling or (not dotted and word not in _NOT_IN_ADDRESS - {"me"})):
+        if not (linked or spelling or (not dotted and word not in _NOT_IN_DOMAIN)):
             break
         dotted = dotted or word == "dot" or words.gap(end) == "."
         end += 1

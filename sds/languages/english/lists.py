@@ -1,7 +1,7 @@
 """Compare words that were spelled differently, or misheard."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from sds.attributes.list_search import ListGrammar, Term
 from sds.languages.base import Language, language_of
@@ -50,3 +50,6 @@ class EnglishListGrammar(ListGrammar):
 
     def sound(self, word: str) -> str:
         return sound(word)
+
+    def inflections(self, word: str) -> Iterable[str]:
+        return f"{word}s", f"{word}es", word.removesuffix("s"), word.removesuffix("es")

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from sds.attributes.amounts import Money, parse_decimal, to_the_cent
+from sds.attributes.amounts import Money, parse_decimal, plain, to_the_cent
 from sds.events import Hints, Progress
-from sds.languages.base import Fit, Grammar, Match, Setting
+from sds.languages.base import UNSURE, Fit, Grammar, Match, Setting
 from sds.languages.english import numerals, saying
+from sds.languages.english.adjustments import adjusted
 from sds.languages.english.numerals import NUMBER_WORDS, Number
+from sds.languages.english.tokenizer import LEXICON
 from sds.languages.english.vocabulary import (
     CURRENCY_SIGNS,
     CURRENCY_SUBUNITS,
@@ -40,48 +43,23 @@ _CURRENCIES = {
     "ZA": Currency("r", "rand", "rand", "cent", "cents"),
 }
 _SUBUNITS = CURRENCY_SUBUNITS | {"p"}
+_NOTES = LEXICON.meanings("money.notes")
+_BEFORE_A_UNIT = LEXICON.words("money.before-a-unit")
 _LONGEST_BARE = 5
+
+Chain = list[tuple[int, Number]]  # adjacent numbers, each with its start
 
 
 class MoneyGrammar(Grammar[Money]):
     def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
-        currency = _CURRENCIES.get(setting.region, _DOLLAR)
-        done = 0
-        for chain in numerals.chains(words):
-            numbers = _amount_in(words, [link for link in chain if link[0] >= done])
-            if numbers and (match := self._match(words, numbers, currency, asked)):
-                done = match.end
-                yield match
-        for index, word in enumerate(words.tokens):
-            if word == "a" and words[index + 1] in currency.names:
-                one = [(index, Number(Decimal(1), index + 1))]
-                yield from filter(None, [self._match(words, one, currency, asked)])
+        for match in _amounts(words, setting, asked):
+            yield replace(
+                match, value=self.kind.stored(Decimal(match.value)) if match.value else None
+            )
 
-    def _match(
-        self, words: Words, numbers: list[tuple[int, Number]], currency: Currency, asked: bool
-    ) -> Match | None:
-        first, end = numbers[0][0], numbers[-1][1].end
-        amount = _spoken_amount(numbers)
-        sign = words[first - 1] if words[first - 1] in CURRENCY_SIGNS else ""
-        start, unit = first - bool(sign), words[end]
-        fit, progress = Fit.MARKED, Progress.UNKNOWN
-        if unit in _SUBUNITS and amount is not None and not sign:
-            # "Two hundred and five cents" is 2.05 or 200.05.
-            amount = amount / 100 if amount < 100 else None
-            end, progress = end + 1, Progress.COMPLETE
-        elif unit in CURRENCY_UNITS or sign:
-            amount, end, progress = _with_cents(words, amount, end + (unit in CURRENCY_UNITS))
-            if sign not in ("", currency.sign) or unit in CURRENCY_UNITS - currency.names:
-                amount = None
-        elif _is_bare_amount(words, first, end, asked):
-            fit = Fit.BARE
-        else:
-            return None
-        if amount is not None:
-            amount, start = numerals.signed(words, amount, start)
-        if re.search(r"\.[0-9]{2}$", words[end - 1]):
-            progress = Progress.COMPLETE
-        return Match(start, end, self.kind.stored(amount), fit, progress)
+    def correct(self, words: Words, held: str, setting: Setting) -> Iterator[Match]:
+        amounts = _amounts(words, setting, asked=True)
+        return adjusted(words, amounts, parse_decimal(held), self.kind.stored)
 
     def say(self, value: str, setting: Setting) -> str:
         currency = _CURRENCIES.get(setting.region, _DOLLAR)
@@ -106,13 +84,70 @@ class MoneyGrammar(Grammar[Money]):
         return Hints("value", samples, words)
 
 
-def _amount_in(words: Words, chain: list[tuple[int, Number]]) -> list[tuple[int, Number]]:
+def _amounts(words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
+    """Whatever the attribute's bounds."""
+    currency = _CURRENCIES.get(setting.region, _DOLLAR)
+    done = 0
+    for chain in sorted([*numerals.chains(words), *_uncounted(words, currency)]):
+        numbers = _amount_in(words, [link for link in chain if link[0] >= done])
+        if numbers and (match := _match(words, numbers, currency, asked)):
+            done = match.end
+            yield match
+
+
+def _uncounted(words: Words, currency: Currency) -> Iterator[Chain]:
+    """Amounts with no numeral: "a dollar", "half a dollar", "a couple of bucks", "a tenner"."""
+    for index, word in enumerate(words.tokens):
+        if word == "a" and words[index + 1] in _NOTES:
+            yield [(index, Number(Decimal(_NOTES[words[index + 1]]), index + 2))]
+        elif word in ("a", "half"):
+            half = Number(Decimal("0.5"), index + 2) if word == "half" else None
+            count = numerals.couple(words, index) or half or Number(Decimal(1), index + 1)
+            if words[count.end] in currency.names and words[index - 1] not in ("and", "of"):
+                yield [(index, count)]
+
+
+def _match(words: Words, numbers: Chain, currency: Currency, asked: bool) -> Match | None:
+    first, end = numbers[0][0], numbers[-1][1].end
+    amount = _spoken_amount(numbers)
+    sign = words[first - 1] if words[first - 1] in CURRENCY_SIGNS else ""
+    after = words.skip(end, _BEFORE_A_UNIT, 2)
+    start, unit = first - bool(sign), words[after]
+    fit, progress = Fit.MARKED, Progress.UNKNOWN
+    if unit in _SUBUNITS and amount is not None and not sign:
+        # "Two hundred and five cents" is 2.05 or 200.05.
+        amount = amount / 100 if amount < 100 else None
+        end, progress = after + 1, Progress.COMPLETE
+    elif unit in CURRENCY_UNITS or sign:
+        end = after + 1 if unit in CURRENCY_UNITS else end
+        amount, end, progress = _with_cents(words, amount, end)
+        if sign not in ("", currency.sign) or unit in CURRENCY_UNITS - currency.names:
+            amount = None
+    elif _is_bare_amount(words, first, end := words.skip(end, {"ish"}), asked):
+        fit = (
+            Fit.MARKED
+            if words[end - 1] in _NOTES or "grand" in words.tokens[first:end]
+            else Fit.BARE
+        )
+    else:
+        return None
+    if amount is not None:
+        amount, start = numerals.signed(words, amount, start)
+    if re.search(r"\.[0-9]{2}$", words[end - 1]):
+        progress = Progress.COMPLETE
+    value = None if amount is None else plain(amount)
+    # A rent of "twelve fifty" is 1250.
+    is_sure = len(numbers) == 1 and "couple" not in words.tokens[start:end]
+    return Match(start, end, value, fit, progress, 1 if is_sure else UNSURE)
+
+
+def _amount_in(words: Words, chain: Chain) -> Chain:
     """Adjacent numbers are one amount, unless they are an account number and then an amount."""
     digits_before = sum(len(str(number.value)) for _, number in chain[:-1])
     return chain[-1:] if digits_before >= 4 and words[chain[-1][1].end] in CURRENCY_UNITS else chain
 
 
-def _spoken_amount(numbers: list[tuple[int, Number]]) -> Decimal | None:
+def _spoken_amount(numbers: Chain) -> Decimal | None:
     """ "Twelve fifty" is 12.50. "Two fifty" is as often 250 as 2.50, and so is neither."""
     units, *rest = (number.value for _, number in numbers)
     if not rest:
@@ -126,6 +161,8 @@ def _spoken_amount(numbers: list[tuple[int, Number]]) -> Decimal | None:
 def _with_cents(
     words: Words, amount: Decimal | None, end: int
 ) -> tuple[Decimal | None, int, Progress]:
+    if amount is not None and (more := numerals.and_a_part(words, Number(amount, end))).end > end:
+        return more.value, more.end, Progress.COMPLETE
     start = words.skip(end, {"and"})
     cents = numerals.pair(words, start) or numerals.small(words, start)
     if amount is not None and cents and not amount % 1:
@@ -144,4 +181,4 @@ def _is_bare_amount(words: Words, start: int, end: int, asked: bool) -> bool:
         return False
     if is_figures(word) and len(word) > _LONGEST_BARE and not asked:
         return False
-    return stands_alone(words, end)
+    return stands_alone(words, end) or (asked and words[end] in ("more", "less", "extra"))

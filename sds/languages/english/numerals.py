@@ -27,6 +27,9 @@ NUMBER_WORDS = frozenset(SMALL) | {"hundred", "thousand", "and", "a"}
 _FIGURES = re.compile(r"(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3})(?:\.[0-9]{1,6})?")
 _ORDINAL = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)")
 _VAGUE = LEXICON.words("numerals.vague")
+_LOTS = SCALES | {"dozen": 12}
+_COUPLE = LEXICON.phrases("numerals.couple")
+_BEFORE_A_LOT = frozenset({"a", "half", "quarter", "couple", "dozen"})
 _MOST_DECIMALS = 6
 
 
@@ -113,7 +116,19 @@ def _remainder(
 
 
 def number(words: Words, index: int) -> Number | None:
-    """Any number: "1,208.05", "two point five", "one and a half", "1.5 million"."""
+    """Any number: "1,208.05", "two point five", "1.5 million", "a grand and a half"."""
+    found = _in_round_lots(words, index) or _plain_number(words, index)
+    if not found:
+        return None
+    lot = _LOTS.get(words[found.end], 0)
+    if lot and found.value < 1000:
+        found = Number(found.value * lot, found.end + 1)
+    if lot := _LOTS.get(words[found.end - 1], 0):
+        return and_a_part(words, found, lot)
+    return found
+
+
+def _plain_number(words: Words, index: int) -> Number | None:
     word = words[index]
     if is_numeral(word) and len(word) > 2:
         if not _FIGURES.fullmatch(word):
@@ -125,17 +140,42 @@ def number(words: Words, index: int) -> Number | None:
         found = Number(Decimal(0), index)
     else:
         return None
-    found = _with_fraction(words, found)
-    if words[found.end] in SCALES and found.value < 1000:
-        return Number(found.value * SCALES[words[found.end]], found.end + 1)
-    return found
+    if words[found.end] == "point":
+        return _with_decimals(words, found)
+    return found if words[found.end - 1] in _LOTS else and_a_part(words, found)
 
 
-def _with_fraction(words: Words, head: Number) -> Number:
-    if (words[head.end], words[head.end + 1], words[head.end + 2]) == ("and", "a", "half"):
-        return Number(head.value + Decimal("0.5"), head.end + 3)
-    if words[head.end] != "point":
+def _in_round_lots(words: Words, index: int) -> Number | None:
+    """ "A dozen", "half a million", "a quarter of a million", "a couple of hundred"."""
+    if words[index] not in _BEFORE_A_LOT and words[index + 1] not in ("quarters", "quarter"):
+        return None
+    if length := _COUPLE.starting(words, index):
+        count, end = Fraction(2), index + length
+    elif part := fraction(words, index):
+        count, end = part.value, words.skip(words.skip(part.end, {"of"}), {"a"})
+    else:
+        count, end = Fraction(1), words.skip(index, {"a"})
+        if words[end] != "dozen" or words[end - 1] in _VAGUE:
+            return None
+    lot = 100 if words[end] == "hundred" else _LOTS.get(words[end], 0)
+    return Number(as_decimal(count * lot), end + 1) if lot else None
+
+
+def and_a_part(words: Words, head: Number, of: int = 1) -> Number:
+    """With any "and a half", "and three quarters" or "1/2" that follows."""
+    start = words.skip(head.end, {"and"})
+    is_written = words.gap(start + 1) == "/" and words.gap(start) == " "
+    part = fraction(words, start) if start > head.end or is_written else None
+    if not part or part.value.denominator not in (2, 4) or words[part.end] in ("past", "after"):
         return head
+    return Number(head.value + as_decimal(part.value * of), part.end)
+
+
+def as_decimal(value: Fraction) -> Decimal:
+    return round(Decimal(value.numerator) / value.denominator, _MOST_DECIMALS).normalize() + 0
+
+
+def _with_decimals(words: Words, head: Number) -> Number:
     decimals, end = "", head.end + 1
     while len(decimals) < _MOST_DECIMALS:
         part = Whole(0, end + 1) if words[end] in ZEROS else small(words, end)
@@ -143,6 +183,11 @@ def _with_fraction(words: Words, head: Number) -> Number:
             break
         decimals, end = decimals + (words[end] if is_numeral(words[end]) else str(part[0])), part[1]
     return Number(head.value + Decimal(f"0.{decimals}"), end) if decimals else head
+
+
+def couple(words: Words, index: int) -> Number | None:
+    length = _COUPLE.starting(words, index)
+    return Number(Decimal(2), index + length) if length else None
 
 
 def chains(words: Words) -> Iterator[list[tuple[int, Number]]]:
@@ -162,7 +207,11 @@ def chains(words: Words) -> Iterator[list[tuple[int, Number]]]:
         twin = len(chain) == 1 and _denies_its_twin(
             words, chain[0][0], chain[0][1].value, found.value
         )
-        if chain and (chain[-1][1].end < index or words.pause(index) or twin):
+        # In "4 one-way tickets" and "two 3-bedroom flats", the second number describes the thing.
+        describes = words[found.end] == "way" or (
+            words.gap(found.end) == "-" and not is_number(words[found.end])
+        )
+        if chain and (chain[-1][1].end < index or words.pause(index) or twin or describes):
             yield chain
             chain = []
         chain.append((index, found))

@@ -12,6 +12,7 @@ LETTER_NAMES = LEXICON.meanings("spelling.letter-names")
 _ALSO_WORDS = LEXICON.words("spelling.also-words")
 _PLAINLY_SPELLED = {*ascii_lowercase, *NATO, *UNITS, *LETTER_NAMES} - _ALSO_WORDS
 _AS_IN = LEXICON.phrases("spelling.as-in")
+_A_LETTER = LEXICON.phrases("spelling.a-letter")
 
 
 class Spelled(NamedTuple):
@@ -24,13 +25,21 @@ def is_letter(word: str) -> bool:
 
 
 def letter_at(words: Words, index: int) -> Spelled | None:
+    if length := _A_LETTER.starting(words, index):
+        named = words[index + length]
+        found = _letter(words, index + length)
+        letter = {"oh": "o", **LETTER_NAMES}.get(named)
+        return found or (Spelled(letter, index + length + 1) if letter else None)
+    return _letter(words, index)
+
+
+def _letter(words: Words, index: int) -> Spelled | None:
     word, following = words[index], words[index + 1]
     if word == "double" and following in ("u", "you"):
         return Spelled("w", index + 2)
-    if word in ("double", "triple", "capital") and following not in ("double", "triple", "capital"):
-        found = letter_at(words, index + 1)
-        times = {"double": 2, "triple": 3}.get(word, 1)
-        return Spelled(found.letters * times, found.end) if found else None
+    if word in ("double", "triple") and following not in ("double", "triple"):
+        found = _letter(words, index + 1)
+        return Spelled(found.letters * (2 + (word == "triple")), found.end) if found else None
     if word in NATO or (word, following) == ("x", "ray"):
         return Spelled(word[0], index + 1 + (word == "x"))
     letter = word if is_letter(word) else LETTER_NAMES.get(word)
