@@ -38,13 +38,13 @@ def main() -> None:
     parser.add_argument("--trials", type=int, default=100)
     parser.add_argument("--half", choices=HALVES, default="held-out")
     options = parser.parse_args()
-    agent, speaker, chance = sds.load("bank"), Speaker(load_voice("piper")), random.Random(1)
+    agent, speaker, rng = sds.load("bank"), Speaker(load_voice("piper")), random.Random(1)
 
     setting = Setting(agent.application.locale, datetime.now())
     yes_or_no = Hinter(agent.application).hints(Expectation(yes_no=True), setting)
 
     def room() -> Room:
-        return Room(chance.uniform(6, 20), chance.uniform(0.02, 0.2), chance.randrange(10**6))
+        return Room(rng.uniform(6, 20), rng.uniform(0.02, 0.2), rng.randrange(10**6))
 
     sentences = [each for each in fixed_sentences(agent.application) if len(each.text) > 25]
     stopped = answered = 0
@@ -52,14 +52,14 @@ def main() -> None:
         channel = SpokenChannel(
             here := room(), ScriptedRecogniser("no"), speaker, background=at_once
         )
-        channel.say(chance.sample(sentences[:20], 2))
+        channel.say(rng.sample(sentences[:20], 2))
         answered += isinstance(channel.listen(listening(timeout=1)), Utterance)
         stopped += bool(here.stops)
     print(f"Of {options.trials} prompts, {stopped} interrupted and {answered} answered themselves")
 
     kitchen, stopped = read_audio(next((options.data / "noise").glob("*.flac"))), 0
     for _ in range(options.trials // 3):
-        clatter = kitchen[chance.randrange(len(kitchen) - 9 * RATE) :][: 9 * RATE]
+        clatter = kitchen[rng.randrange(len(kitchen) - 9 * RATE) :][: 9 * RATE]
         (here := room()).say(clatter * 0.25 * PROMPT_LEVEL / loud_level(clatter), at=0)
         channel = SpokenChannel(here, ScriptedRecogniser(""), speaker, background=at_once)
         channel.say(PROMPT)
@@ -77,10 +77,10 @@ def main() -> None:
             if clip.half == options.half and (not labels or clip.labels[0] in labels)
         ]
         delays, heard_no = [], 0
-        for clip in chance.sample(clips, min(options.trials // 3, len(clips))):
+        for clip in rng.sample(clips, min(options.trials // 3, len(clips))):
             speech = from_first_word(clip.samples())[: 2 * RATE]
-            speech *= PROMPT_LEVEL * chance.uniform(0.5, 1) / loud_level(speech)
-            (here := line()).say(speech, start := chance.uniform(0.5, 7))
+            speech *= PROMPT_LEVEL * rng.uniform(0.5, 1) / loud_level(speech)
+            (here := line()).say(speech, start := rng.uniform(0.5, 7))
             recogniser = agent.recogniser if labels else ScriptedRecogniser("no")
             channel = SpokenChannel(here, recogniser, speaker, background=at_once)
             channel.say(PROMPT)

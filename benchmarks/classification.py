@@ -32,7 +32,7 @@ class Corpus:
     training: dict[str, list[str]]
     held_out: Rows
 
-    def teachings(self, each: int | None, seed: int = 0) -> list[TrainingExamples]:
+    def training_examples(self, each: int | None, seed: int = 0) -> list[TrainingExamples]:
         """A draw of `each` examples for every call-type, or all of them."""
         draw = random.Random(seed)
         return [
@@ -77,8 +77,8 @@ def calibration_error(scores: np.ndarray, right: np.ndarray) -> float:
     return float(np.abs(np.bincount(bins, scores - right)).sum() / len(scores))
 
 
-def measure(teachings: list[TrainingExamples], held_out: Rows) -> dict[str, float]:
-    classifier = load_classifier(teachings)
+def measure(examples: list[TrainingExamples], held_out: Rows) -> dict[str, float]:
+    classifier = load_classifier(examples)
     best = [classifier.rank([Hypothesis(text)])[0] for text, _ in held_out]
 
     guesses, scores = map(np.array, zip(*best, strict=True))
@@ -97,7 +97,7 @@ def measure(teachings: list[TrainingExamples], held_out: Rows) -> dict[str, floa
 
 
 def report(corpus: Corpus, each: int | None, draws: int = 1) -> None:
-    runs = [measure(corpus.teachings(each, seed), corpus.held_out) for seed in range(draws)]
+    runs = [measure(corpus.training_examples(each, seed), corpus.held_out) for seed in range(draws)]
     figures = "; ".join(f"{name} {np.mean([run[name] for run in runs]):.4g}" for name in runs[0])
     print(f"{corpus.name}, {f'{each} each' if each else 'all data'}: {figures}", flush=True)
 

@@ -19,7 +19,7 @@ CALL_TYPES, EXAMPLES, UTTERANCES, CALLS, TESTS, RECORDINGS = 12, 10, 50, 100, 10
 
 
 def write(folder: Path, times: int) -> None:
-    chance = random.Random(1)
+    rng = random.Random(1)
     domains = [path for path in paths.bundled("library").glob("*.xml") if path.stem != "generic"]
     library = {
         each.get("name"): [example.text for example in each.iter("example")]
@@ -27,7 +27,7 @@ def write(folder: Path, times: int) -> None:
         for each in etree.parse(path).iter("call-type")
         if not each.get("vague")
     }
-    names = chance.sample(sorted(library), min(CALL_TYPES * times, len(library)))
+    names = rng.sample(sorted(library), min(CALL_TYPES * times, len(library)))
     (folder / "app" / "tests").mkdir(parents=True)
     call_types = [
         E("call-type", *map(E.example, library[name][:EXAMPLES]), name=name) for name in names
@@ -35,7 +35,7 @@ def write(folder: Path, times: int) -> None:
     etree.ElementTree(E.application(*call_types, name="timed")).write(folder / "app" / "app.xml")
 
     unseen = [(text, name) for name in names for text in library[name][EXAMPLES:]]
-    rows = chance.choices(unseen, k=UTTERANCES * times)
+    rows = rng.choices(unseen, k=UTTERANCES * times)
     with (folder / "data.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([("text", "label"), *rows])
     (folder / "lines.txt").write_text("".join(f"{text}\n" for text, _ in rows), "utf-8")
@@ -49,13 +49,13 @@ def write(folder: Path, times: int) -> None:
         soundfile.write(folder / f"{number}.wav", speak_as_caller(voice, text), RATE)
 
     agent = sds.load(folder / "app")
-    for text, name in chance.choices(unseen, k=CALLS * times):
+    for text, name in rng.choices(unseen, k=CALLS * times):
         with agent.call() as call:
             call.start()
             turn = call.respond(text)
             if not call.is_over:
                 call.respond("yes" if turn.call_type == name else "no")
-        if chance.random() < 0.2:
+        if rng.random() < 0.2:
             agent.log.label(call.id, 1, name)
     agent.log.close()
 

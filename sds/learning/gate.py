@@ -38,7 +38,7 @@ class Measure:
 
 @dataclass(frozen=True)
 class GateResult:
-    answers: Measure  # the typical chance given to what callers and operators said was meant
+    answers: Measure  # the typical probability of what callers and operators said was meant
     out_of_scope: Measure  # sentences taken for a request
     tests: Measure  # conversations that pass
     reasons: tuple[str, ...]  # the ways in which it is worse after

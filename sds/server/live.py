@@ -21,7 +21,7 @@ class LiveVersion:
         self._lock = threading.Lock()
         self.publication = publication
         self.snapshot = history.snapshot(publication)
-        self.trouble: str | None = None  # why a later version could not take over
+        self.error: str | None = None  # why a later version could not take over
         self.unpublished: list[str] = []
         gauge = partial(Gauge, registry=board.metrics.registry)
         version = gauge("sds_version", "The version that callers get.")
@@ -37,10 +37,10 @@ class LiveVersion:
         with self._lock:
             try:
                 self._follow()
-                self.trouble = None
+                self.error = None
             except Exception as error:  # such as a plug-in's; the next version may mend it
-                self.trouble = f"Callers still get version {self.publication.number}: {error}"
-                logger.error("%s", self.trouble)
+                self.error = f"Callers still get version {self.publication.number}: {error}"
+                logger.error("%s", self.error)
             self._compare()
 
     def _follow(self) -> None:

@@ -124,8 +124,8 @@ class Switchboard:
         self.metrics.calls.labels(seat.channel, outcome_of(seat.call)).inc()
         if seat.channel in ("twilio", "audiosocket"):
             self._needed_until = time.monotonic() + CARRIERS_QUESTION
-        for trouble in _troubles(seat.call):
-            logger.warning("Call %s: %r", seat.call and seat.call.id, trouble)
+        for failure in _failures(seat.call):
+            logger.warning("Call %s: %r", seat.call and seat.call.id, failure)
 
     async def on_thread(self, work: Callable[[], T]) -> T:
         """There is a thread for every seat, so no call waits for another's."""
@@ -169,7 +169,7 @@ class Switchboard:
             await asyncio.sleep(0.05)
 
 
-def _troubles(call: Call | None) -> list[str]:
+def _failures(call: Call | None) -> list[str]:
     """What an operator should know. Turns have passed the redactor."""
     turns = call.turns if call else []
     services = (each for turn in turns for each in turn.services if each.detail)

@@ -100,7 +100,7 @@ def test_without_a_microphone_it_says_so_and_can_take_the_sample_call(sound_card
 
     result = sds("talk", "--or-sample", **unplugged)
     assert "No microphone" in result.stderr
-    assert "caller: I have a question." in result.stdout
+    assert BALANCE in result.stdout
     assert len(read_audio(tmp_path / "sample-call.wav")) > 10 * RATE
 
 

@@ -78,7 +78,7 @@ def test_a_version_that_cannot_take_over_leaves_the_last_running(serve, tmp_path
     chosen = draft(server, tmp_path, "Two.")
     monkeypatch.setattr(server.board, "warmed", lambda application: 1 / 0)
     assert "still get version 1" in server.post("/studio/api/publish", json=chosen).json()["detail"]
-    assert "zero" in status(server)["live"]["trouble"] and live_replies(server) == ["One."]
+    assert "zero" in status(server)["live"]["error"] and live_replies(server) == ["One."]
 
 
 def test_a_published_service_keeps_the_authors_folder_and_database(serve, tmp_path):

@@ -40,7 +40,7 @@ def learning(report: Report, application: str, as_json: bool) -> None:
     if version is None:
         print(f"There is nothing new to learn, so version {live} stays live.")
         return
-    _details(report, "Chance given to held-out answers")
+    _details(report, "Probability of held-out answers")
     if version.state == "live":
         print(f"\nVersion {version.number} is live, for new calls.")
         return
@@ -76,7 +76,7 @@ def comparison(report: Report, as_json: bool) -> None:
     assert report.version
     first, second = report.before.number, report.version.number
     print(f"Version {second} has {counted(report.lessons, 'lesson')} that version {first} lacks.")
-    _details(report, "Chance given to answers that only one was taught")
+    _details(report, "Probability of answers that only one was taught")
 
 
 def _details(report: Report, about_answers: str) -> None:
@@ -96,11 +96,13 @@ def _details(report: Report, about_answers: str) -> None:
 
     measures = report.comparison
     answers, strays, tests = measures.answers, measures.out_of_scope, measures.tests
-    chances = (percent(each if answers.count else None) for each in (answers.before, answers.after))
+    likelihoods = (
+        percent(each if answers.count else None) for each in (answers.before, answers.after)
+    )
     print()
     rows = [
         ("", "Of", f"Version {report.before.number}", f"Version {report.version.number}"),
-        (about_answers, f"{answers.count:,}", *chances),
+        (about_answers, f"{answers.count:,}", *likelihoods),
         ("Out-of-scope sentences taken for requests", *_counts(strays)),
         ("Test conversations passed", *_counts(tests)),
     ]

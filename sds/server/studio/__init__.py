@@ -56,7 +56,7 @@ def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
                 "version": publication.number,
                 "published": publication.published,
                 "replaced": publication.replaced,
-                "trouble": live.trouble,
+                "error": live.error,
             },
             "unpublished": list(map(printable, live.unpublished)),
         }

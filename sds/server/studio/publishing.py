@@ -15,8 +15,8 @@ def routes(live: LiveVersion) -> APIRouter:
 
     def now_live() -> int:
         live.catch_up()
-        if live.trouble:
-            raise SdsError(live.trouble)
+        if live.error:
+            raise SdsError(live.error)
         return live.publication.number
 
     @router.post("/publish")

@@ -17,9 +17,9 @@ class SimulatedCaller:
     repertoire: Repertoire
     random: Random
     unruly: float = 0.0  # the share of turns that are no proper answer
-    agreeable: float = 0.7  # the chance of a yes
-    demanding: float = 0.15  # the chance of a request, where yes or no would do
-    unlucky: float = 0.0  # the chance that a service fails, whatever its stubs say
+    agreeable: float = 0.7  # the probability of a yes
+    demanding: float = 0.15  # the probability of a request, where yes or no would do
+    unlucky: float = 0.0  # the probability that a service fails, whatever its stubs say
     leaving: float = 0.0  # the share of turns that are a goodbye or ask for the operator
 
     def turn(self, question: Listen | None) -> Exchange:
@@ -40,18 +40,18 @@ class SimulatedCaller:
         return self.random.choice(working)
 
     def _answer(self, expectation: Expectation) -> Given:
-        choose, chance, requests = self.random.choice, self.random.random, self.repertoire.requests
+        choose, draw, requests = self.random.choice, self.random.random, self.repertoire.requests
         if expectation.asked:
             return choose(self.repertoire.values[expectation.asked])
-        if expectation.or_request and requests and chance() < self.demanding:
+        if expectation.or_request and requests and draw() < self.demanding:
             return choose(choose(requests))
-        if expectation.yes_no and not (expectation.choices and chance() < 0.3):
+        if expectation.yes_no and not (expectation.choices and draw() < 0.3):
             # Even the most agreeable caller does not always want something else.
             agreeable = 0.3 if expectation.or_request else self.agreeable
-            return self._word("yes") if chance() < agreeable else self._word("no")
+            return self._word("yes") if draw() < agreeable else self._word("no")
         if expectation.choices:
             return choose([*expectation.choices, self._word("neither")])
-        return choose(choose(requests)) if requests and chance() < 0.8 else self._word("goodbye")
+        return choose(choose(requests)) if requests and draw() < 0.8 else self._word("goodbye")
 
     def _anything(self, question: Listen) -> Given:
         repertoire, expectation = self.repertoire, question.expectation

@@ -34,7 +34,7 @@ _SURE = 0.8  # the belief that makes a phrase an example
 
 # These were set on development parts of BANKING77 and CLINC150.
 _MARGIN_WEIGHT, _TYPICALITY_WEIGHT = 5.0, 8.0
-_LEAST_IF_ACCEPTED, _LEAST_IN_ALL = 0.001, 0.01  # chances, however sure the other phrases are
+_LEAST_IF_ACCEPTED, _LEAST_IN_ALL = 0.001, 0.01  # probabilities, however sure the other phrases are
 _TRUST = 2.2  # the other phrases are surer of themselves than they should be, so votes count more
 _EXAMPLE_COSINE = 0.7  # of a typical example to its centre
 
@@ -116,23 +116,27 @@ def _read(
 
 
 def _chances(margins: Floats, typicality: Floats) -> Floats:
-    chances: Floats = softmax(_MARGIN_WEIGHT * margins + _TYPICALITY_WEIGHT * typicality, axis=1)
-    return chances
+    probabilities: Floats = softmax(
+        _MARGIN_WEIGHT * margins + _TYPICALITY_WEIGHT * typicality, axis=1
+    )
+    return probabilities
 
 
-def _beliefs(rows: _Rows, chances: Floats) -> tuple[Floats, float]:
-    """The chances after the votes, each of which counts for less the more answers are wrong."""
-    noise = _noise(rows, chances)
+def _beliefs(rows: _Rows, probabilities: Floats) -> tuple[Floats, float]:
+    """The probabilities after the votes, which count for less the more answers are wrong."""
+    noise = _noise(rows, probabilities)
     trust = np.where(rows.labelled, 1000, _TRUST * np.log((1 - noise) / noise)).astype(np.float32)
-    least = np.where(rows.votes > 0, _LEAST_IF_ACCEPTED, np.float32(_LEAST_IN_ALL / len(chances.T)))
-    return softmax(np.log(chances + least) + trust[:, None] * rows.votes, axis=1), noise
+    least = np.where(
+        rows.votes > 0, _LEAST_IF_ACCEPTED, np.float32(_LEAST_IN_ALL / len(probabilities.T))
+    )
+    return softmax(np.log(probabilities + least) + trust[:, None] * rows.votes, axis=1), noise
 
 
-def _noise(rows: _Rows, chances: Floats) -> float:
+def _noise(rows: _Rows, probabilities: Floats) -> float:
     """The share of noes to the surest quarter of the guesses, which are hardly ever wrong."""
-    votes = rows.votes[np.arange(len(chances)), chances.argmax(axis=1)]
+    votes = rows.votes[np.arange(len(probabilities)), probabilities.argmax(axis=1)]
     answered = np.flatnonzero((np.abs(votes) == 1) & ~rows.labelled)
-    surest = answered[np.argsort(-chances.max(axis=1)[answered])[: len(answered) // 4]]
+    surest = answered[np.argsort(-probabilities.max(axis=1)[answered])[: len(answered) // 4]]
     # With few answers, one in a hundred is taken to be wrong.
     return min(float((votes[surest] < 0).sum() + 0.2) / (len(surest) + 20), 0.4)
 

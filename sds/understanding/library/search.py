@@ -60,7 +60,7 @@ def suggest(
     # Of two with one name, the generic one stands, or else the one with more examples.
     ranked = sorted(among, key=lambda each: (each.domain == GENERIC, len(each.examples)))
     by_name = {each.name: each for each in ranked}
-    classifier = load_classifier(_teachings(by_name.values()))
+    classifier = load_classifier(_training_examples(by_name.values()))
     times = Counter(texts)
     heard: defaultdict[str, list[tuple[float, str]]] = defaultdict(list)
     for text in track(list(times)):
@@ -79,7 +79,7 @@ def suggest(
     return sorted(demands, key=lambda demand: -demand.count)
 
 
-def _teachings(among: Iterable[Reusable]) -> list[TrainingExamples]:
+def _training_examples(among: Iterable[Reusable]) -> list[TrainingExamples]:
     problems = Problems()
     read = [read_call_type(each.node, problems) for each in among]
     if problems.errors:

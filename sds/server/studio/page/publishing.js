@@ -7,7 +7,7 @@ const MOST_NAMED = 3;
 
 export function showVersions({ live, unpublished, revision, is_loading: isLoading, problem_count: mistakes }) {
   setText($("live"), `Callers get version ${live.version}, of ${WHEN.format(new Date(live.published))}`);
-  setText($("live-error"), live.trouble ?? "");
+  setText($("live-error"), live.error ?? "");
   setText($("draft"), unpublished.length ? `Not published: ${named(unpublished)}` : "The same as live");
   $("draft-mark").classList.toggle("warn", unpublished.length > 0);
   $("publish").disabled = !unpublished.length || isLoading || mistakes > 0;
