@@ -1,6 +1,5 @@
 """The plain, frozen data through which the stages of a call meet."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -194,6 +193,7 @@ class Piece:
     type: str | None = None  # the type that words the value
     attribute: str | None = None  # or the attribute whose value it is
     recording: str | None = None  # an audio file that stands for these words
+    pause: float = 0.0  # seconds of silence, in the place of words
 
 
 @dataclass(frozen=True)
@@ -290,14 +290,17 @@ class Sentence:
     recording: str | None = None
     interruptible: bool = True
     secret: bool = False  # its audio must not be kept
-    opening: str = ""  # the author's words before its first value
+    spoken: str = ""  # the text with its figures and short forms in words, if that was worked out
+    pause: float = 0.0  # seconds of silence that its author wants after it
+    phrases: tuple["Sentence", ...] = ()  # if the author's words open it: those, and then the rest
+
+    @property
+    def for_voice(self) -> str:
+        return self.spoken or self.text
 
     def parts(self) -> list["Sentence"]:
         """The opening apart from the rest, so that it can be played while the rest is made."""
-        if not (self.opening and self.text.startswith(f"{self.opening} ")):
-            return [self]
-        # The comma keeps the voice from falling as if the sentence ended there.
-        opening = Sentence(f"{self.opening.rstrip(',:')},", interruptible=self.interruptible)
-        # An opening is soon over, so the next part is kept short too, where a comma allows.
-        rest = re.split(r"(?<=,) ", self.text[len(self.opening) + 1 :], maxsplit=1)
-        return [opening, *(replace(self, text=text, opening="") for text in rest)]
+        return [
+            replace(each, interruptible=self.interruptible, secret=self.secret and not each.fixed)
+            for each in self.phrases
+        ] or [self]

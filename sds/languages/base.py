@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
 from pathlib import Path
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from sds.events import Hints, Progress
 from sds.languages.words import Lexicon, Words
@@ -58,6 +58,14 @@ class Match:
     fit: Fit = Fit.MARKED
     progress: Progress = Progress.UNKNOWN
     confidence: float = 1.0  # how exactly the words fit the value
+
+
+class Rewrite(NamedTuple):
+    """What to say for the characters of a text from `start` up to `end`."""
+
+    start: int
+    end: int
+    words: str
 
 
 class Grammar(ABC, Generic[Kind]):
@@ -131,6 +139,19 @@ class Language(Protocol):
 
     def spoken_form(self, text: str) -> tuple[str, ...]:
         """The words as they would be spoken, with NUMBER for each number."""
+
+    # What a voice is given. By default, it is left to read figures and short forms as it can.
+
+    def verbalise(self, text: str, start: int, end: int, setting: Setting) -> Iterable[Rewrite]:
+        """The words for all in that stretch that is not said as it is written, in order.
+
+        Where a short form's full stop also ends the sentence, its words end with one.
+        """
+        return ()
+
+    def spell(self, text: str) -> str:
+        """The name of each character."""
+        return "".join(f"{character}, " for character in text if not character.isspace())
 
 
 def language_of(locale: str) -> Language:

@@ -87,16 +87,18 @@ class Speaker:
     def _audio(self, sentence: Sentence) -> Samples:
         if sentence.recording:
             return trim(read_audio(sentence.recording))
+        if not (words := sentence.for_voice):  # it is only a pause
+            return silence(0)
 
         def build(path: Path) -> None:
             with path.open("wb") as file:
-                np.save(file, synthesise(self._voice, sentence.text))
+                np.save(file, synthesise(self._voice, words))
 
         if sentence.fixed:
             with suppress(Unwritable):  # a full disk is no reason for silence
-                inputs = [self._voice.identity, sentence.text]
+                inputs = [self._voice.identity, words]
                 return trim(np.load(cached("prompts", inputs, build)))
-        return trim(synthesise(self._voice, sentence.text))
+        return trim(synthesise(self._voice, words))
 
     def _give_way(self) -> bool:
         """Wait until nothing is needed now, and tell whether to go on."""
@@ -126,4 +128,6 @@ def trim(samples: Samples) -> Samples:
 
 
 def gap_after(sentence: Sentence) -> float:
+    if sentence.pause:
+        return sentence.pause
     return SENTENCE_GAP if sentence.text.rstrip().endswith((".", "?", "!")) else PHRASE_GAP

@@ -14,6 +14,7 @@ from sds.authoring.model.text import Text, literal_names
 from sds.authoring.model.wanted import unmarked
 from sds.authoring.reading.attributes import check_name
 from sds.authoring.reading.draft import Draft
+from sds.languages.phrasing import SPELLED
 from sds.support import plugins
 
 # These are said outside the flow or when things go wrong, with no value to put in them.
@@ -64,7 +65,7 @@ class _Checker:
         self._everywhere: Visible = ChainMap(
             dict.fromkeys([*BUILT_INS, *application.attributes, *declared["var"]])
         )
-        self._types = {*plugins.names("attributes"), *declared["type"]}
+        self._types = {*plugins.names("attributes"), *declared["type"], SPELLED}
         self._signals = {*READINGS, *OUTCOMES, *application.call_types}
         routes = (call_type.route for call_type in application.call_types.values())
         self._routes = {AGENT_ROUTE, *declared["route"], *routes}

@@ -21,6 +21,7 @@ from sds.languages.english.spoken_form import is_number, spoken_form
 from sds.languages.english.text import TextGrammar
 from sds.languages.english.times import TimeGrammar
 from sds.languages.english.tokenizer import LEXICON, split
+from sds.languages.english.verbalising import spell, verbalise
 from sds.languages.english.vocabulary import is_money
 from sds.languages.english.yes_no import YesNoGrammar
 
@@ -61,6 +62,8 @@ class English(Language):
     normalise = staticmethod(normalise)
     what_is_asked = staticmethod(what_is_asked)
     spoken_form = staticmethod(spoken_form)
+    verbalise = staticmethod(verbalise)
+    spell = staticmethod(spell)
 
 
 ENGLISH = English()

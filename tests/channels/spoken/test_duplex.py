@@ -216,7 +216,7 @@ def test_the_opening_of_a_sentence_with_a_value_comes_from_the_cache(dial, tmp_p
     monkeypatch.setenv("SDS_CACHE", str(tmp_path / "cache"))
     for _ in range(2):
         SpokenChannel(Room(), None, Speaker(voice), background=at_once).say(caller.call.speech)
-    rest = "12 parcels to your home address this afternoon?"
+    rest = "twelve parcels to your home address this afternoon?"
     assert voice.asked == ["Shall I send,", rest, rest]
 
 
