@@ -2,9 +2,9 @@
 
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Response
 
 from sds.authoring.diagnostics import printable
 from sds.errors import SdsError
@@ -12,6 +12,7 @@ from sds.server import websocket_api
 from sds.server.studio import calls, publishing
 from sds.server.studio.calls import is_bundled
 from sds.server.studio.reloader import Reloader
+from sds.server.studio.searching import PLAIN
 from sds.server.switchboard import STUDIO, Switchboard
 
 _PAGE = Path(__file__).parent / "page"
@@ -61,9 +62,12 @@ def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
             "unpublished": list(map(printable, live.unpublished)),
         }
 
-    @router.get("/studio/api/application")
-    def describe() -> dict[str, Any]:
-        edition = reloader.edition
+    @router.get("/studio/api/application", dependencies=[Depends(_explaining)])
+    def describe(call: Annotated[str | None, Query(pattern=PLAIN)] = None) -> dict[str, Any] | None:
+        """The draft, or else the version that took a call. None if that has not been kept."""
+        edition = reloader.edition_of(board.log.find(call).call) if call else reloader.edition
+        if not edition:
+            return None
         application = edition.draft.application
         return {
             "revision": edition.revision,
@@ -75,9 +79,10 @@ def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
             "thresholds": (application.low, application.high),
             "call_types": {name: each.generic for name, each in application.call_types.items()},
             "pictures": edition.pictures,
+            "dialogs": {name: each.dialog for name, each in application.call_types.items()},
         }
 
-    for api in calls.routes(board.log, reloader), publishing.routes(reloader.live):
+    for api in calls.routes(board, reloader), publishing.routes(reloader.live):
         router.include_router(api, prefix="/studio/api", dependencies=[Depends(_explaining)])
     router.include_router(websocket_api.routes(board, STUDIO), prefix="/studio")
     return router

@@ -6,6 +6,7 @@ It holds only what has passed the redactor.
 import os
 import pathlib
 import re
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice, zip_longest
 from typing import Annotated, Any
@@ -17,9 +18,10 @@ from sds.agent import Agent
 from sds.authoring.model import Application
 from sds.errors import SdsError
 from sds.learning.labelling import named, spoken_turn
+from sds.server.settings import Settings
 from sds.server.studio.reloader import Reloader
 from sds.server.studio.searching import PLAIN, filter_of, match_in
-from sds.store.log import CallLog
+from sds.server.switchboard import Switchboard
 from sds.store.records import LoggedCall, Turn
 from sds.store.tables import calls
 from sds.support import paths
@@ -32,8 +34,8 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\w", re.IGNORECASE)
 Id = Annotated[str, Path(pattern=PLAIN)]
 
 
-def routes(log: CallLog, reloader: Reloader) -> APIRouter:
-    router = APIRouter(prefix="/calls")
+def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
+    router, log = APIRouter(prefix="/calls"), board.log
 
     def find_ours(call_id: str) -> LoggedCall:
         call = log.find(call_id)
@@ -61,7 +63,8 @@ def routes(log: CallLog, reloader: Reloader) -> APIRouter:
     def show_call(call_id: Id) -> dict[str, Any]:
         call = log.find(call_id)
         turns = [_turn(call, *pair) for pair in zip_longest(call.turns, call.turns[1:])]
-        return _summary(call) | {"turns": turns}
+        is_timed_out = _is_timed_out(call, board.settings)
+        return _summary(call) | {"turns": turns, "is_timed_out": is_timed_out}
 
     @router.put("/{call_id}/turns/{number}/label")
     def label(
@@ -101,10 +104,28 @@ def _turn(call: LoggedCall, turn: Turn, following: Turn | None) -> dict[str, Any
     shown = ("number", "input", "heard", "call_type", "score", "say", "attributes")
     about = ("trace", "services", "outcome", "route", "fault")
     return {name: getattr(turn, name) for name in (*shown, *about)} | {
-        "ranking": turn.interpretation.ranking if turn.interpretation and turn.call_type else (),
+        "ranking": _ranking(turn),
+        "endings": turn.endings,
         "asking": following.answering.question if following and following.answering else None,
         "label": call.labels.get(turn.number),
     }
+
+
+def _ranking(turn: Turn) -> Sequence[tuple[str, float | None]]:
+    """A key has a call-type, though the classifier has ranked none."""
+    if not (turn.interpretation and turn.call_type):
+        return ()
+    return turn.interpretation.ranking or [(turn.call_type, turn.score)]
+
+
+def _is_timed_out(call: LoggedCall, settings: Settings) -> bool:
+    """To the dialog, and so in the log, a line that the server closed is one that was hung up."""
+    if len(call.turns) < 2 or (last := call.turns[-1]).input != "disconnect":
+        return False
+    idle, whole = ((last.time - call.turns[at].time).total_seconds() for at in (-2, 0))
+    is_served = call.call.channel not in (None, "local")
+    # The call's own deadline was set just before its first turn.
+    return is_served and (idle >= settings.longest_idle or whole + 1 >= settings.longest_call)
 
 
 def is_bundled(application: Application) -> bool:

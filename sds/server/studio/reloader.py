@@ -2,8 +2,14 @@
 
 import tempfile
 import threading
+from bisect import bisect
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +23,18 @@ from sds.authoring.diagnostics import (
 )
 from sds.authoring.model import Application
 from sds.authoring.reading.draft import Draft
+from sds.errors import SdsError
 from sds.publishing import gate
 from sds.publishing.files import Stamps, files_of, stamps_of
 from sds.publishing.snapshot import Snapshot, Unsettled
 from sds.server.live import LiveVersion
 from sds.server.studio.pictures import Picture, pictures_of
 from sds.server.switchboard import Switchboard, logger
+from sds.store.records import CallRecord
 
 MOST_PROBLEMS = 50
+_EDITIONS_KEPT = 30
+_PUBLICATIONS_TRIED = 8  # for one call
 
 
 @dataclass(frozen=True)
@@ -47,6 +57,7 @@ class Reloader:
         self._tried: Stamps | None = None
         # The published version stands in for a draft that is the same, or has never been good.
         self.edition = Edition(live.history.load(live.publication), live.snapshot.revision)
+        self._earlier: deque[Edition] = deque(maxlen=_EDITIONS_KEPT)
         self.errors = self.warnings = shown([])
         self.is_loading = False
         self.catch_up()
@@ -54,6 +65,26 @@ class Reloader:
     @property
     def application(self) -> Application:
         return self.edition.draft.application
+
+    def edition_of(self, call: CallRecord) -> Edition | None:
+        """That which took the call, if it was published or has lately been the draft."""
+        editions = chain([self.edition, *self._earlier], self._published_near(call))
+        wanted = call.application_version
+        return next((each for each in editions if each.draft.application.version == wanted), None)
+
+    def _published_near(self, call: CallRecord) -> Iterator[Edition]:
+        """Those that are not kept yet, starting with the one that was the newest at the time."""
+        history = self.live.history
+        publications = history.all()
+        times = [datetime.fromisoformat(each.published).timestamp() for each in publications]
+        newest = bisect(times, datetime.fromisoformat(call.started).timestamp()) - 1
+        nearest = sorted(enumerate(publications), key=lambda pair: abs(pair[0] - newest))
+        kept = {each.revision for each in (self.edition, *self._earlier)}
+        for _, publication in nearest[:_PUBLICATIONS_TRIED]:
+            with suppress(SdsError):  # it no longer loads
+                if (revision := history.snapshot(publication).revision) not in kept:
+                    self._earlier.append(edition := Edition(history.load(publication), revision))
+                    yield edition
 
     def catch_up(self) -> None:
         with self._lock:
@@ -87,6 +118,7 @@ class Reloader:
         if snapshot.revision != self.edition.revision:
             draft = snapshot.load(Path(self._store.name))
             self._board.draft = self._board.warmed(draft.application)
+            self._earlier.append(self.edition)
             self.edition = Edition(draft, snapshot.revision)
             logger.warning("Calls in the studio get the draft of %s.", snapshot.file)
 

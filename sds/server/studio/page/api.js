@@ -9,6 +9,11 @@ export async function ask(path, method = "GET", body = undefined) {
   throw new Error(detail ?? `The server failed with status ${response.status}.`);
 }
 
+/** Returns the label as the application spells it. With null, it takes the label off. */
+export async function giveLabel(call, turn, callType) {
+  return (await ask(`calls/${call}/turns/${turn}/label`, "PUT", { call_type: callType })).label;
+}
+
 export function openSocket(kind) {
   const address = new URL(`studio/ws/${kind}`, document.baseURI);
   address.protocol = address.protocol.replace("http", "ws");

@@ -10,6 +10,7 @@ const ASK_EVERY = 700; // milliseconds
 /** The draft, which a new call from this page gets. */
 export let latest = null;
 let problemsShown = "[]";
+let isAway = false; // the server
 
 export async function catchUp(revision = null) {
   revision ??= (await ask("status")).revision;
@@ -27,12 +28,15 @@ export async function follow() {
   try {
     const status = await ask("status");
     await catchUp(status.revision);
+    if (isAway) document.dispatchEvent(new Event("reconnected"));
+    isAway = false;
     showProblems(status);
     showVersions(status);
     if (status.is_loading) showStatus("warn", "Reloading");
     else if (status.problem_count) showStatus("bad", "Running the last good version");
     else showStatus("good", latest.loadedAt ? `Reloaded at ${latest.loadedAt}` : "Up to date");
   } catch (error) {
+    isAway = true;
     showStatus("bad", error.message);
   }
   setTimeout(follow, ASK_EVERY);

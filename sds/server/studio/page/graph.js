@@ -2,7 +2,7 @@
 
 import { latest } from "./application.js";
 import { $, button, make, offer } from "./dom.js";
-import { OVERVIEW, boxesPassed, took, whereabouts } from "./whereabouts.js";
+import { OVERVIEW, boxesPassed, dialogsRun, took, whereabouts } from "./whereabouts.js";
 
 const MARGIN = 14;
 
@@ -14,17 +14,16 @@ let trail = [];
 export function showOnGraph(next, isSameTurn) {
   view = next;
   if (!latest) return;
-  // A call in progress keeps its version. Once it is over, the author wants to see the new one.
-  drawn = view && !view.call.outcome ? view.application : latest;
+  // A call has its own version. But once their own call is over, the author wants to see the new one.
+  drawn = view && (view.call.isFromLog || !view.call.outcome) ? view.application : latest;
   const { pictures } = drawn;
   const names = (isBuiltIn) =>
     pictures.filter((each) => each.dialog && each.is_built_in === isBuiltIn).map((each) => each.dialog);
-  const own = names(false);
-  const where = view && whereabouts(view.turn, (dialog) => own.includes(dialog));
+  const where = view && whereabouts(view.turn, drawn);
   trail = where?.trail ?? [];
-  offer($("dialogs"), "Overview", { Yours: own, "Built in": names(true) });
+  offer($("dialogs"), "Overview", { Yours: names(false), "Built in": names(true) });
   const isCurrent = !view || view.call.application_version === latest.version;
-  const which = drawn === latest ? "the new one" : "that";
+  const which = drawn.version === view?.call.application_version ? "that" : "the new one";
   $("flow-note").textContent = isCurrent ? "" : `This call has an earlier version, and is drawn on ${which}.`;
   draw(isSameTurn ? $("dialogs").value : (where?.show.dialog ?? OVERVIEW));
 }
@@ -40,7 +39,7 @@ function draw(dialog) {
   svg.role = "img";
   svg.ariaLabel = `${picture.dialog ?? "Overview"}${here ? `, at ${here.name}` : ""}`;
   crop(svg);
-  centre(svg.querySelector(".current"));
+  centre(svg.querySelector(".current") ?? [...svg.querySelectorAll(".passed")].at(-1));
 }
 
 function drawTrail(here) {
@@ -54,7 +53,9 @@ function drawTrail(here) {
 }
 
 function light(svg, turn, current) {
-  const passed = boxesPassed(turn).add(current);
+  const passed = boxesPassed(turn, drawn);
+  if (current) passed.add(current);
+  if (dialogsRun(turn, drawn).includes($("dialogs").value)) passed.add(svg.querySelector(".box").dataset.box);
   const hasSameLines = view.call.application_version === drawn.version;
   for (const part of svg.querySelectorAll(".box, .link")) {
     const { box, from, to, line } = part.dataset;

@@ -1,17 +1,25 @@
 // What lies behind one turn: its scores, attributes, steps and label.
 
-import { ask } from "./api.js";
+import { giveLabel } from "./api.js";
 import { latest } from "./application.js";
-import { $, attempt, make, offerCallTypes, withSecrets } from "./dom.js";
+import { $, make, offerCallTypes, setText, withSecrets } from "./dom.js";
 import { showOnGraph } from "./graph.js";
 
 const BEST = 4;
 const NOT_UNDERSTOOD = "Not(Understood)";
 
+/** By call and turn, what became of the last attempt to label it. */
+const labelNews = new Map();
 let shown = null;
 
-export function verdictOn(callType, score, { thresholds: [low, high] }) {
+const keyOf = (call, turn) => `${call.id}/${turn.number}`;
+
+export const hasLabelFailed = (call, turn) => labelNews.get(keyOf(call, turn))?.tone === "bad";
+
+export function verdictOn(callType, score, { thresholds }) {
   if (callType === NOT_UNDERSTOOD) return { tone: "bad", words: "Not understood" };
+  if (!thresholds) return { tone: "plain", words: "Thresholds unknown" };
+  const [low, high] = thresholds;
   if (score < low) return { tone: "bad", words: "Below low" };
   if (score < high) return { tone: "warn", words: "Between thresholds" };
   return { tone: "good", words: "Above high" };
@@ -27,10 +35,10 @@ export function inspect(view) {
   const { tone, words } = turn?.call_type ? verdictOn(turn.call_type, turn.score, application) : {};
   Object.assign($("verdict"), { hidden: !tone, className: `pill ${tone}`, textContent: words });
   $("labelling").hidden = turn?.input !== "utterance";
-  if (!isSameTurn) {
-    $("label").value = turn?.label ?? turn?.call_type ?? "";
-    $("labelled").textContent = "";
-  }
+  if (!isSameTurn) $("label").value = turn?.label ?? turn?.call_type ?? "";
+  const news = turn && labelNews.get(keyOf(view.call, turn));
+  $("labelled").className = news?.tone ?? "";
+  setText($("labelled"), news?.words ?? "");
   showOnGraph(view, isSameTurn);
 }
 
@@ -45,15 +53,15 @@ function whyNoScores(turn) {
 function scores({ ranking, call_type: chosen, score: its }, application) {
   // A rule, a key or a plain yes may settle a turn otherwise than the classifier ranks it.
   const best = [[chosen, its], ...ranking.filter(([name]) => name !== chosen)].slice(0, BEST);
-  const [low, high] = application.thresholds;
   const rows = best.map(([name, score]) => {
     const meter = make(`span.meter.${verdictOn(name, score, application).tone}`, make("i"));
     meter.style.setProperty("--score", score);
     const label = Object.assign(make("span.name", name), { title: name });
     return make("li", label, meter, make("b", score.toFixed(2)));
   });
-  const scale = make("span.scale", make("span", `low ${low}`), make("span", `high ${high}`));
-  const list = make("ul.ranking", ...rows, make("li", make("span"), scale));
+  if (!application.thresholds) return make("ul.ranking", ...rows);
+  const [low, high] = application.thresholds;
+  const list = make("ul.ranking.marked", ...rows, make("li.scale", `Thresholds: low ${low}, high ${high}`));
   list.style.setProperty("--low", low);
   list.style.setProperty("--high", high);
   return list;
@@ -79,12 +87,18 @@ function steps({ trace, services }, { pictures }) {
   return arcs.length + invokes.length && make("ul.steps", ...invokes, ...arcs);
 }
 
-$("labelling").onsubmit = () =>
-  attempt($("labelled"), async () => {
-    const { call, turn, onLabel } = shown;
-    const path = `calls/${call.id}/turns/${turn.number}/label`;
-    ({ label: turn.label } = await ask(path, "PUT", { call_type: $("label").value || null }));
-    onLabel();
-    $("labelled").textContent = turn.label ? `Labelled ${turn.label}.` : "It has no label now.";
-  });
+$("labelling").onsubmit = async () => {
+  const { call, turn, onLabel } = shown;
+  const tell = (tone, words) => {
+    labelNews.set(keyOf(call, turn), { tone, words });
+    onLabel(turn);
+  };
+  tell("", "");
+  try {
+    turn.label = await giveLabel(call.id, turn.number, $("label").value || null);
+    tell("good", turn.label ? `Labelled ${turn.label}.` : "It has no label now.");
+  } catch (error) {
+    tell("bad", `Not saved. ${error.message}`);
+  }
+};
 document.addEventListener("application", () => offerCallTypes($("label"), "No label", latest));

@@ -9,6 +9,9 @@ export class Line {
   id = null;
   isOpen = true;
   isSpeaking = false;
+  isHungUp = false; // by this page
+  /** What was typed or keyed in a typed call, by the turn that it is to be. */
+  sent = [null];
   /** By turn, what the log does not keep: the `stack`, and `reply_seconds`. */
   extras = [];
   #socket;
@@ -46,12 +49,19 @@ export class Line {
     return this;
   }
 
+  /** What the server has not taken up. */
+  get unanswered() {
+    return this.sent.slice(Math.max(this.extras.length, 1));
+  }
+
   send(said) {
+    if (!this.isSpoken) this.sent.push(said);
     if (this.#socket.readyState === WebSocket.CONNECTING) this.#waiting.push(said);
     else this.#socket.send(JSON.stringify(said));
   }
 
   hangUp() {
+    this.isHungUp = true;
     this.#loudspeaker?.clear();
     this.#socket.close(NORMAL);
   }
@@ -59,7 +69,7 @@ export class Line {
   #connect(kind) {
     const socket = (this.#socket = openSocket(kind));
     let isExplained = false;
-    socket.onopen = () => this.#waiting.splice(0).forEach((said) => this.send(said));
+    socket.onopen = () => this.#waiting.splice(0).forEach((said) => socket.send(JSON.stringify(said)));
     socket.onmessage = ({ data }) => {
       if (data instanceof ArrayBuffer) return this.#loudspeaker.play(data);
       const event = JSON.parse(data);
@@ -69,7 +79,7 @@ export class Line {
       else if ((isExplained = Boolean(event.detail))) this.#listener.onError(event.detail);
     };
     socket.onclose = ({ code }) => {
-      if (code !== NORMAL && !isExplained) this.#listener.onError("The line to the server was lost.");
+      if (code !== NORMAL && !isExplained && !this.isHungUp) this.#listener.onError("The line to the server was lost.");
       this.#closeMicrophone?.();
       this.#loudspeaker?.close();
       this.isOpen = false;

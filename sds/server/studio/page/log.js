@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { latest } from "./application.js";
 import { $, WHEN, attempt, button, counted, link, make, offerCallTypes, withSecrets } from "./dom.js";
-import { go, noteAddress } from "./router.js";
+import { go, noteAddress, show } from "./router.js";
 import { offerToSave } from "./saving.js";
 import { Transcript } from "./transcript.js";
 
@@ -41,14 +41,21 @@ export function showCall([id, number]) {
   $("save-logged").hidden = true;
   return request(async (isWanted) => {
     const call = await ask(`calls/${encodeURIComponent(id || "-")}`);
+    const application = await versionOf(call);
     if (!isWanted()) return;
-    opened = call;
+    opened = Object.assign(call, { isFromLog: true });
     $("logged-about").textContent = `Call ${call.id.slice(0, 8)}, ${WHEN.format(new Date(call.started))}`;
     Object.assign($("save-logged"), { hidden: false, onclick: () => offerToSave(call.id) });
-    transcript.show(call, latest);
+    transcript.show(call, application);
     transcript.reveal((call.turns[Number(number)] ?? call.turns.find((turn) => turn.heard))?.number ?? 0);
     if (document.activeElement !== $("log-tab")) $("logged-transcript").focus({ preventScroll: true });
   });
+}
+
+/** Today's stands in for one that was not kept, but must not judge its scores. */
+async function versionOf({ id, application_version: version }) {
+  if (version === latest.version) return latest;
+  return (await ask(`application?call=${id}`)) ?? { ...latest, thresholds: null };
 }
 
 function showView(name) {
@@ -138,6 +145,7 @@ $("filters").oninput = ({ target: { name, value, tagName } }) => {
   typing = setTimeout(() => list(), TYPING_PAUSE);
 };
 $("back").onclick = () => go(listAddress());
+document.addEventListener("reconnected", () => $("log-error").textContent && !$("log").hidden && show());
 document.addEventListener("application", () => {
   offerCallTypes($("filters").elements.call_type, "Any call-type", latest);
 });

@@ -2,15 +2,18 @@
 
 import { ask } from "./api.js";
 import { catchUp, latest } from "./application.js";
-import { $, attempt, button, setText } from "./dom.js";
+import { $, attempt, button, make, setText } from "./dom.js";
 import { Line } from "./line.js";
 import { offerToSave } from "./saving.js";
 import { Transcript } from "./transcript.js";
 
 const KEY_NAMES = { "*": "star", "#": "hash" };
+const READ_AGAIN = 500; // milliseconds
 
 const transcript = new Transcript($("talk-transcript"));
 let line = null;
+let turnsShown = 0;
+let rereading = null;
 let dialling = null;
 let reading = Promise.resolve();
 
@@ -28,6 +31,7 @@ function dial(open) {
       onTurn: () => read(fresh, application),
       onChange: () => {
         if (!fresh.isOpen) forgetKeys();
+        if (!fresh.isOpen && !fresh.isHungUp) giveBack(fresh.unanswered);
         showLine();
       },
       onLevel: (peak) => $("level").style.setProperty("--level", Math.sqrt(Math.max(peak, 0))),
@@ -35,6 +39,7 @@ function dial(open) {
     });
     line = await open(fresh);
     const application = latest;
+    turnsShown = 0;
     transcript.clear();
     showLine();
   }).finally(() => (dialling = null));
@@ -46,19 +51,41 @@ function read(from, application) {
   reading = reading.then(async () => {
     const call = await ask(`calls/${from.id}`);
     call.turns.forEach((turn) => Object.assign(turn, from.extras[turn.number]));
-    if (from === line) transcript.show(call, application);
+    if (from !== line) return;
+    turnsShown = call.turns.length;
+    transcript.show({ ...call, isCutOff: !from.isHungUp }, application);
+    showWaiting();
+    // The server finishes a slow turn before it logs the end.
+    clearTimeout(rereading);
+    if (from.isHungUp && !call.outcome) rereading = setTimeout(() => read(from, application), READ_AGAIN);
   }).catch((error) => ($("talk-error").textContent = error.message));
 }
 
 async function send(said) {
   await dial((fresh) => fresh.openTyped());
-  if (said && line?.isOpen && (said.keys || !line.isSpoken)) line.send(said);
+  if (!said) return;
+  if (line?.isOpen && (said.keys || !line.isSpoken)) line.send(said);
+  else giveBack([said]);
+  showWaiting();
+}
+
+/** Words that got no answer go back to where they were typed. */
+function giveBack(unanswered) {
+  $("words").value = [...unanswered.map((said) => said.text), $("words").value].filter(Boolean).join(" ");
+}
+
+/** Until the redactor has seen them, any digits may be a secret. */
+function showWaiting() {
+  const waiting = line?.isOpen ? line.sent.slice(Math.max(turnsShown, 1)) : [];
+  const bubble = ({ text, keys }) => make("p.bubble", (keys ?? text).replace(/\d/g, "•") || "Silence");
+  $("waiting").replaceChildren(...waiting.map(bubble));
 }
 
 function showLine() {
   const [isOpen, focused] = [Boolean(line?.isOpen), document.activeElement];
   const isSpoken = isOpen && line.isSpoken;
-  $("speak").hidden = isOpen || !latest.has_speech;
+  // It keeps its place, so that the second half of a double click on Hang up cannot land on it.
+  Object.assign($("speak"), { hidden: !latest.has_speech, disabled: isOpen });
   $("hang-up").hidden = !isOpen;
   $("level").hidden = !isSpoken;
   $("level").classList.toggle("speaking", isSpoken && line.isSpeaking);
@@ -68,6 +95,7 @@ function showLine() {
   if (isSpoken) $("words").placeholder = "Speak, or use the keypad";
   else $("words").placeholder = isOpen ? "Type; an empty line is silence" : "Type to start a call";
   setText($("line"), isSpoken ? "Microphone on" : isOpen ? "Typed call" : line ? "Call over" : "");
+  showWaiting();
   if (focused.hidden || focused.disabled) $(isSpoken ? "hang-up" : "words").focus();
 }
 
@@ -109,6 +137,7 @@ $("composer").onsubmit = () => {
   forgetKeys();
   send(text || line?.isOpen ? { text } : null);
 };
+document.addEventListener("reconnected", () => ($("talk-error").textContent = ""));
 $("speak").onclick = () => {
   forgetKeys();
   dial((fresh) => fresh.openSpoken());

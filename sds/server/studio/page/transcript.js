@@ -1,7 +1,7 @@
 // A call as a conversation. The turn that is chosen in it is shown in the other panels.
 
 import { button, make, withSecrets } from "./dom.js";
-import { inspect, verdictOn } from "./inspector.js";
+import { hasLabelFailed, inspect, verdictOn } from "./inspector.js";
 
 export class Transcript {
   #element;
@@ -63,7 +63,12 @@ export class Transcript {
     if (this.#element.closest("[role=tabpanel]").hidden) return;
     const [call, application] = [this.#call, this.#application];
     const turn = call?.turns[this.#chosen];
-    inspect(turn && { call, turn, application, onLabel: () => this.show(this.#call, application) });
+    const onLabel = ({ number, label }) => {
+      if (this.#call?.id !== call.id) return;
+      this.#call.turns[number].label = label;
+      this.show(this.#call, this.#application);
+    };
+    inspect(turn && { call, turn, application, onLabel });
   }
 
   scrollToEnd() {
@@ -73,7 +78,7 @@ export class Transcript {
   #draw(turn) {
     const { number } = turn;
     const row = (this.#rows[number] ??= this.#newRow(number));
-    const parts = [callerSide(turn), systemSide(turn), facts(turn, this.#application)];
+    const parts = [callerSide(turn), systemSide(turn, this.#call), facts(turn, this.#call, this.#application)];
     parts.forEach((part, at) => {
       const holder = row.children[at];
       if (holder.textContent !== make("div", ...part).textContent) {
@@ -98,9 +103,9 @@ function callerSide({ input, heard }) {
   return [make(`p.bubble.${input}`, who, ...withSecrets(heard))];
 }
 
-function systemSide({ say, fault, services, input, outcome, route }) {
+function systemSide({ say, fault, services, input, outcome, route }, call) {
   const failures = services.filter(({ detail }) => detail);
-  const hungUp = input === "disconnect" ? "The caller hung up" : "The system hung up";
+  const hungUp = input === "disconnect" ? whoClosed(call) : "The system hung up";
   return [
     say && make("p.bubble", make("span.unseen", "System: "), ...withSecrets(say)),
     ...failures.map(({ service, detail }) => make("p.error", `Service ${service}: ${detail}`)),
@@ -109,12 +114,19 @@ function systemSide({ say, fault, services, input, outcome, route }) {
   ];
 }
 
-function facts({ number, call_type: callType, score, reply_seconds: seconds, label }, application) {
+function whoClosed({ is_timed_out: isTimedOut, isCutOff }) {
+  if (isTimedOut) return "The server ended the call at its time limit";
+  return isCutOff ? "The line was cut" : "The caller hung up";
+}
+
+function facts(turn, call, application) {
+  const { number, call_type: callType, score, reply_seconds: seconds, label } = turn;
   const { tone } = verdictOn(callType, score, application);
   return [
     make("span", `Turn ${number} `),
     callType && make(`span.pill.${tone}`, `${callType} ${score.toFixed(2)} `),
     label && make("span.pill.accent", `Labelled ${label} `),
+    hasLabelFailed(call, turn) && make("span.pill.bad", "Label not saved "),
     seconds && make("span.timing", `replied in ${Math.round(seconds * 1000)} ms`),
   ];
 }

@@ -5,9 +5,11 @@ const BETWEEN_REQUESTS = ["top-level", "conversation"];
 
 /**
  * The `trail` from the overview to the dialog that is asking, and the one of its stops to `show`.
- * A stop has the `dialog` to draw, the `box` to light on it, and a `name`.
+ * A stop has the `dialog` to draw, the `box` to light on it, and a `name`. A dialog that ran in
+ * the turn and is over by its end is a stop too, with no box.
  */
-export function whereabouts(turn, isOwn) {
+export function whereabouts(turn, application) {
+  const isOwn = (dialog) => application.pictures.some((each) => each.dialog === dialog && !each.is_built_in);
   // The log keeps only the state that asked, and not the dialogs that led to it.
   const stack = turn.stack ?? (turn.asking ? [placeOf(turn.asking)] : []);
   const request = stack.findLast((place) => place.call_type)?.call_type;
@@ -15,9 +17,20 @@ export function whereabouts(turn, isOwn) {
     .filter((place, at) => isOwn(place.dialog) || at === stack.length - 1)
     .map(({ dialog, state }) => ({ dialog, box: `${dialog}/${state}`, name: `${dialog}/${state}` }));
   const start = overviewStop(turn, request, stack);
-  if (turn.outcome) return { trail: [start], show: start };
+  const isOver = (dialog) => turn.outcome || !stack.some((place) => place.dialog === dialog);
+  const over = dialogsRun(turn, application)
+    .filter((dialog) => isOwn(dialog) && isOver(dialog))
+    .map((dialog) => ({ dialog, box: null, name: `Through ${dialog}` }));
+  if (turn.outcome) return { trail: [...over, start], show: turn.route ? start : (over.at(-1) ?? start) };
   const own = stops.findLast(({ dialog }) => isOwn(dialog));
-  return { trail: [start, ...stops], show: own ?? (start.box ? start : (stops.at(-1) ?? start)) };
+  const asking = start.box ? start : (stops.at(-1) ?? start);
+  return { trail: [...over, start, ...stops], show: own ?? (request ? null : over.at(-1)) ?? asking };
+}
+
+/** A dialog that takes no arc leaves no trace, but the task that it served is then done. */
+export function dialogsRun({ trace, endings }, { dialogs }) {
+  const served = endings.filter(({ how }) => how === "done").map((each) => dialogs[each.call_type]);
+  return [...new Set([...trace.map((step) => step.dialog), ...served])].filter(Boolean);
 }
 
 function overviewStop(turn, request, stack) {
@@ -35,13 +48,16 @@ function placeOf(question) {
 }
 
 /** The boxes on the way to where the call is, whichever drawing they are in. */
-export function boxesPassed(turn) {
+export function boxesPassed(turn, application) {
   const places = (turn.stack ?? []).flatMap(({ dialog, state, call_type: request }) => [
     `${dialog}/${state}`,
     `dialog:${dialog}`,
     request && `call-type:${request}`,
   ]);
-  return new Set(["open-question", `call-type:${turn.call_type}`, ...places]);
+  const states = turn.trace.map(({ dialog, state }) => `${dialog}/${state}`);
+  const dialogs = dialogsRun(turn, application).map((dialog) => `dialog:${dialog}`);
+  const requests = [turn, ...turn.endings].map((each) => `call-type:${each.call_type}`);
+  return new Set(["open-question", ...requests, ...dialogs, ...states, ...places].filter(Boolean));
 }
 
 /** Whether the turn took the arc, or ran the handler, that is written on this line. */
