@@ -1,6 +1,7 @@
 """One live call: it joins a channel and the services to the call loop, and logs each turn."""
 
 import logging
+import time
 import traceback
 import uuid
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from sds.attributes.base import Setting
 from sds.authoring.model import Application
 from sds.call.invoking import UNLOGGED, Invoker, Services
 from sds.call.listener import Listener, sentences_of
+from sds.call.timing import ReplyTimer
 from sds.call.turn_builder import TurnBuilder
 from sds.channel import Channel, Listening
 from sds.dialog.loop import CallLoop, Reply
@@ -90,6 +92,7 @@ class Call:
         self._journal = Journal(log, self.redactor)
         self._invoker = Invoker(pipeline.application, services, self._journal)
         self._listener = Listener(pipeline, self.redactor, self._setting, spot_check)
+        self._timer = ReplyTimer()
         self.turns = self._journal.turns
 
     def __enter__(self) -> Self:
@@ -118,15 +121,24 @@ class Call:
     def start(self) -> Turn:
         return self._despite_errors(self._connect())
 
-    def respond(self, said: CallerInput | str) -> Turn:
-        """Answer the caller's turn. Text stands for speech, and empty text for silence."""
+    def respond(self, said: CallerInput | str, waited: float = 0) -> Turn:
+        """Answer the caller's turn. Text stands for speech, and empty text for silence.
+
+        The seconds for which it has already `waited` count towards the reply time.
+        """
         if self.is_over or not self.turns:
             raise SdsError("This call is over." if self.turns else "Start the call first.")
-        return self._despite_errors(said)
+        return self._despite_errors(said, waited)
 
     def hang_up(self) -> None:
         if self.turns and not self.is_over:
             self._take(Disconnect())
+        self._journal.close(self._timer.times)
+
+    def time_by_sound(self) -> Callable[[float], None]:
+        """A spoken channel's `on_reply`. Hang up after closing it, to log the last reply's time."""
+        self._timer.is_spoken = True
+        return self._timer.record
 
     def listening(self) -> Listening:
         return self._listener.listening(self.reply)
@@ -168,16 +180,20 @@ class Call:
         )
         return Connect(self._caller) if self._journal.open(record) else Fault(UNLOGGED)
 
-    def _despite_errors(self, given: CallerInput | Connect | Fault | str) -> Turn:
+    def _despite_errors(
+        self, given: CallerInput | Connect | Fault | str, waited: float = 0
+    ) -> Turn:
         try:
-            return self._take(given)
+            return self._take(given, waited)
         except Exception as error:
             report(error)
             return self._take(Fault(type(error).__name__))
 
-    def _take(self, given: CallerInput | Connect | Fault | str) -> Turn:
+    def _take(self, given: CallerInput | Connect | Fault | str, waited: float = 0) -> Turn:
+        began = time.monotonic() - waited
         if isinstance(given, str):
             given = Utterance((Hypothesis(given.strip()),)) if given.strip() else Silence()
+        self._timer.begin_turn(len(self.turns), isinstance(given, Utterance | Keys))
         last, setting = self.reply, self._setting()
         event = self._listener.take(last, given) if isinstance(given, Utterance | Keys) else given
         turn = TurnBuilder(self._pipeline.application, self.redactor, setting, last.question)
@@ -202,7 +218,10 @@ class Call:
         try:
             self.reply = reply = self._pipeline.loop.take(last, event, setting.now, serve, perform)
         finally:  # a turn that is cut short may have sent a write
-            self._journal.add(turn.finish(len(self.turns), reply or Reply(view=last.view)))
+            finished = turn.finish(len(self.turns), reply or Reply(view=last.view))
+            if not self._timer.is_spoken:
+                self._timer.record(time.monotonic() - began)
+            self._journal.add(finished, self._timer.times)
             if not reply:
                 self.reply = Reply(view=last.view)
         return self.turns[-1]

@@ -1,9 +1,10 @@
 """A call in which each of the caller's turns is a recording."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from sds.channel import Listening
 from sds.channels.recorder import Recorder
+from sds.channels.spoken.latency import LatencyTimer
 from sds.events import CallerInput, Disconnect, Sentence, Silence, Utterance
 from sds.speech.engines import Recogniser, Samples
 from sds.speech.recording import transcribe
@@ -19,13 +20,17 @@ class AudioFiles:
         recogniser: Recogniser,
         speaker: Speaker | None = None,
         recorder: Recorder | None = None,
+        on_reply: Callable[[float], None] = lambda seconds: None,
     ) -> None:
+        """`on_reply` is told the time from taking a recording to having the reply's words."""
         self._turns = iter(turns)
         self._recogniser = recogniser
         self._speaker = speaker
         self._recorder = recorder
+        self._latency = LatencyTimer(on_reply)
 
     def say(self, sentences: Sequence[Sentence]) -> None:
+        self._latency.stop()
         if self._speaker and self._recorder:
             for sentence in sentences:
                 self._recorder.add_prompt(sentence, self._speaker.with_gap(sentence))
@@ -34,6 +39,7 @@ class AudioFiles:
         samples = next(self._turns, None)
         if samples is None:
             return Disconnect()
+        self._latency.start()
         hypotheses = transcribe(self._recogniser, samples, listening.hints)
         answer = Utterance(hypotheses) if hypotheses else Silence()
         if self._recorder:

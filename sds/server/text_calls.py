@@ -46,7 +46,8 @@ class TextCall:
             raise Busy("The server cannot start a call now. Its log says why.") from failure
 
     async def respond(self, said: Keys | str) -> TurnEvent:
-        return await self._take(lambda: self._call.respond(said))
+        came = time.monotonic()
+        return await self._take(lambda: self._call.respond(said, time.monotonic() - came))
 
     def hang_up(self) -> None:
         """Returns at once. A turn in progress is finished and logged first."""

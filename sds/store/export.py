@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from sds.errors import SdsError
+from sds.store.endings import call_ending, task_endings
 from sds.store.records import LoggedCall
 from sds.store.upgrading import added_to
 
@@ -25,8 +26,11 @@ _CALL = msgspec.json.Decoder(LoggedCall)
 
 
 def to_line(call: LoggedCall) -> str:
-    """Without a line ending."""
-    return msgspec.json.encode({"format": FORMAT, **vars(call)}).decode()
+    """Without a line ending. The endings follow from the turns, so they are not read back."""
+    ending = call_ending(call.turns)
+    tasks = [{"call_type": name, "how": how} for name, how in task_endings(call.turns, ending.how)]
+    line = {"format": FORMAT, **vars(call), "ending": ending, "tasks": tasks}
+    return msgspec.json.encode(line).decode()
 
 
 def from_line(line: str | bytes) -> LoggedCall:

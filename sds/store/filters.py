@@ -1,18 +1,23 @@
 """Choose among the logged calls. The database does the work, in SQLite and PostgreSQL alike."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from functools import reduce
 from typing import Any
 
-from sqlalchemy import ColumnElement, Text, cast, exists, func, or_
+from sqlalchemy import ColumnElement, Text, cast, exists, func, or_, select
 
 from sds.errors import SdsError
 from sds.events import NOT_UNDERSTOOD
-from sds.store.log import Condition
+from sds.store.endings import Cause, How
+from sds.store.log import IN_DOUBT, Condition
 from sds.store.search import NUMBER_SIGNS, digits_pattern, search_pattern, words_pattern
-from sds.store.tables import calls, labels, turns
+from sds.store.summary import Fact, fact_line
+from sds.store.tables import calls, labels, turns, unserved, writes
+
+NONE, ANY = "none", "any"  # as a reason or a channel, and as an unserved request
 
 _HEARD = turns.c.interpretation
 _UNITS = {"h": "hours", "d": "days", "w": "weeks"}
@@ -43,6 +48,25 @@ class CallFilter:
     since: datetime | None = None
     before: datetime | None = None
     labelled: bool | None = None
+    channel: str | None = None
+    version: str | None = None  # the application's
+    model: str | None = None
+    spoken: bool | None = None
+    slower_than: float | None = None  # seconds that some reply took, at least
+    write_to_check: bool | None = None
+    # These go by the summary, which a call gets when it ends. A tuple means any one of its items.
+    ending: tuple[How, ...] = ()
+    cause: Cause | None = None
+    reason: str | None = None  # of its transfer
+    unanswered_at: str | None = None  # a route that was closed, or rang out
+    task: str | None = None
+    task_ending: tuple[How, ...] = ()
+    question: str | None = None
+    asked_again: str | None = None
+    left_at: str | None = None
+    service: str | None = None
+    failed_service: str | None = None
+    unserved: tuple[str, ...] = ()  # keys of `tables.unserved`
 
     @property
     def conditions(self) -> list[Condition]:
@@ -54,8 +78,16 @@ class CallFilter:
             found.append(_same(calls.c.application, self.application))
         if self.outcome is not None:
             found.append(_same(func.coalesce(calls.c.outcome, "unfinished"), self.outcome))
-        if self.route is not None:
-            found.append(_same(calls.c.route, self.route))
+        named: dict[ColumnElement[Any], str | None] = {
+            calls.c.route: self.route,
+            func.coalesce(calls.c.channel, NONE): self.channel,
+            calls.c.application_version: self.version,
+            calls.c.model_version: self.model,
+            calls.c.cause: self.cause and self.cause.value,
+            func.coalesce(calls.c.reason, NONE): self.reason,
+            calls.c.left_at: self.left_at,
+        }
+        found += (_same(column, name) for column, name in named.items() if name is not None)
         if self.call_type is not None:
             found.append(_holds_call_type(self.call_type))
         if self.heard is not None:
@@ -70,18 +102,49 @@ class CallFilter:
             found.append(calls.c.epoch < self.before.timestamp())
         if self.labelled is not None:
             found.append(_in_some_label() if self.labelled else ~_in_some_label())
-        return found
+        if self.spoken is not None:
+            found.append(calls.c.spoken == self.spoken)
+        if self.slower_than is not None:
+            found.append(calls.c.slowest_reply >= self.slower_than)
+        if self.write_to_check is not None:
+            has_one = calls.c.id.in_(select(writes.c.call_id).where(IN_DOUBT).correlate(None))
+            found.append(has_one if self.write_to_check else ~has_one)
+        return [*found, *self._on_the_summary()]
+
+    def _on_the_summary(self) -> Iterator[Condition]:
+        if self.ending:
+            ending = func.coalesce(calls.c.ending, How.UNFINISHED.value)
+            yield ending.in_([each.value for each in self.ending])
+        named = {
+            Fact.UNANSWERED_AT: self.unanswered_at,
+            Fact.TASK: self.task,
+            Fact.QUESTION: self.question,
+            Fact.ASKED_AGAIN: self.asked_again,
+            Fact.SERVICE: self.service,
+            Fact.FAILED_SERVICE: self.failed_service,
+        }
+        yield from (_has_fact(kind, name) for kind, name in named.items() if name is not None)
+        if self.task_ending:
+            if self.task is None:
+                raise SdsError("To choose calls by how a task ended, name the task too.")
+            yield or_(*(_has_fact(Fact.TASK, self.task, how) for how in self.task_ending))
+        if self.unserved:
+            keys = [] if ANY in self.unserved else [unserved.c.key.in_(self.unserved)]
+            yield calls.c.id.in_(select(unserved.c.call_id).where(*keys).correlate(None))
 
 
-def moment(text: str, now: datetime, end_of_day: bool = False) -> datetime:
-    """A date, a time or an age such as 30d. With no zone of its own, it is in this computer's."""
+def moment(
+    text: str, now: datetime, end_of_day: bool = False, zone: tzinfo | None = None
+) -> datetime:
+    """A date, a time or an age such as 30d. Its zone is its own, `zone`, or this computer's."""
     try:
         if age := re.fullmatch(r"([0-9]+) ?(h|hours?|d|days?|w|weeks?)", text.lower()):
-            return (now - timedelta(**{_UNITS[age[2][0]]: int(age[1])})).astimezone()
+            return (now - timedelta(**{_UNITS[age[2][0]]: int(age[1])})).astimezone(zone)
         if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
             day = date.fromisoformat(text) + timedelta(days=end_of_day)
-            return datetime.combine(day, time()).astimezone()
-        return datetime.fromisoformat(text.upper()).astimezone()
+            return datetime.combine(day, time(), zone).astimezone(zone)
+        given = datetime.fromisoformat(text.upper())
+        return given.replace(tzinfo=given.tzinfo or zone).astimezone(zone)
     except (ValueError, OverflowError, OSError):
         raise SdsError(
             f"{text[:40]!r} is not a date such as 2027-03-10, a time such as 2027-03-10T21:30, "
@@ -91,6 +154,10 @@ def moment(text: str, now: datetime, end_of_day: bool = False) -> datetime:
 
 def _same(column: ColumnElement[Any], name: str) -> Condition:
     return func.lower(column) == func.lower(name)
+
+
+def _has_fact(*fields: str) -> Condition:
+    return calls.c.facts.icontains(fact_line(*fields), autoescape=True)
 
 
 def _is_from(number: str) -> Condition:

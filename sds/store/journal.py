@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from sds.errors import SdsError
-from sds.store.records import CallRecord, Turn
+from sds.store.records import CallRecord, ReplyTimes, Turn
 from sds.store.redactor import Redactor
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ class Journal:
         self._unlogged: dict[int, Turn] = {}
         self._writes: dict[str, Any] = {}  # the arguments of each, as they are logged
         self._unlogged_endings: dict[str, str] = {}
+        self._times = ReplyTimes()
         self._is_failing = False
 
     def open(self, record: CallRecord) -> bool:
@@ -40,8 +41,9 @@ class Journal:
             self._log = None
         return not self._is_failing
 
-    def add(self, turn: Turn) -> None:
+    def add(self, turn: Turn, times: ReplyTimes) -> None:
         self.turns.append(turn)
+        self._times = times
         if in_hindsight := self._redactor.has_learned_more():
             self.turns[:] = map(self._redactor.revised, self.turns)
         if not self._log:
@@ -56,6 +58,13 @@ class Journal:
         if turn.outcome or not self._is_failing:
             with self._reporting():
                 self._catch_up(self._log)
+
+    def close(self, times: ReplyTimes) -> None:
+        """The time of a spoken call's last reply comes after its last turn."""
+        if self._log and self.turns and times != self._times and not self._is_failing:
+            self._times = times
+            with self._reporting():
+                self._log.set_reply_times(self._call_id, times)
 
     def begin_write(self, key: str, service: str, arguments: Mapping[str, Any]) -> bool:
         """False if it could not be logged, and so must not be sent."""
@@ -75,7 +84,8 @@ class Journal:
         self._end_writes()
         new = [turn for number, turn in self._unlogged.items() if number not in self._logged]
         revised = [turn for number, turn in self._unlogged.items() if number in self._logged]
-        log.add_turns(self._call_id, sorted(new, key=lambda turn: turn.number), revised)
+        new.sort(key=lambda turn: turn.number)
+        log.add_turns(self._call_id, new, revised, whole=self.turns, times=self._times)
         self._logged |= self._unlogged
         self._unlogged = {}
         writes = {key: self._redactor.data(each) for key, each in self._writes.items()}

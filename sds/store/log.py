@@ -15,8 +15,9 @@ from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, fu
 from sds.errors import SdsError
 from sds.events import NOT_UNDERSTOOD
 from sds.store.database import Database
-from sds.store.records import CallRecord, LoggedCall, Turn, Write
-from sds.store.tables import calls, labels, metadata, studied, turns, writes
+from sds.store.records import CallRecord, LoggedCall, ReplyTimes, Turn, Write
+from sds.store.summary import summary_columns, unserved_rows
+from sds.store.tables import calls, labels, metadata, studied, turns, unserved, writes
 
 _PAGE = 200  # calls read at once
 _TURN_FIELDS = tuple(field.name for field in fields(Turn))
@@ -37,15 +38,41 @@ class CallLog:
     def add_turn(self, call_id: str, turn: Turn) -> None:
         self.add_turns(call_id, [turn])
 
-    def add_turns(self, call_id: str, new: Sequence[Turn], revised: Sequence[Turn] = ()) -> None:
-        """The revised ones overwrite those of the same number."""
-        ending = {"outcome": new[-1].outcome, "route": new[-1].route} if new else None
+    def add_turns(
+        self,
+        call_id: str,
+        new: Sequence[Turn],
+        revised: Sequence[Turn] = (),
+        *,
+        whole: Sequence[Turn] = (),
+        times: ReplyTimes | None = None,
+    ) -> None:
+        """The revised ones overwrite those of the same number.
+
+        A live call gives the `whole` of its turns, which would otherwise be read back to sum it up.
+        """
         with self.database.transaction() as connection:
-            if ending and _touch(connection, call_id, **ending):
-                connection.execute(turns.insert(), [_turn_row(call_id, turn) for turn in new])
             for turn in revised:
                 this_turn = turns.c.call_id == call_id, turns.c.number == turn.number
                 connection.execute(turns.update().where(*this_turn), _turn_row(call_id, turn))
+            if not whole:
+                whole = [*_turns_of(connection, [call_id])[call_id], *new]
+                connection.execute(unserved.delete().where(unserved.c.call_id == call_id))
+            if not whole:
+                return
+            last = whole[-1]
+            columns = {"outcome": last.outcome, "route": last.route} | _time_columns(times)
+            columns |= summary_columns(whole) if last.outcome else {}
+            if not _touch(connection, call_id, **columns):
+                return
+            if new:
+                connection.execute(turns.insert(), [_turn_row(call_id, turn) for turn in new])
+            if last.outcome and (requests := unserved_rows(call_id, whole)):
+                connection.execute(unserved.insert(), requests)
+
+    def set_reply_times(self, call_id: str, times: ReplyTimes) -> None:
+        with self.database.transaction() as connection:
+            _touch(connection, call_id, **_time_columns(times))
 
     def revise_writes(self, arguments: Mapping[str, Any]) -> None:
         """Overwrite the arguments of the writes with these keys, which proved to hold a secret."""
@@ -161,13 +188,9 @@ class CallLog:
 
     def _whole(self, connection: Connection, rows: Sequence[Row[Any]]) -> list[LoggedCall]:
         ids = [row.id for row in rows]
-        turns_of = defaultdict(list)
+        turns_of = _turns_of(connection, ids)
         labels_of: defaultdict[str, dict[int, str]] = defaultdict(dict)
         ruled_out: defaultdict[str, dict[int, tuple[str, ...]]] = defaultdict(dict)
-        query = select(turns.c.call_id, *turns.c[_TURN_FIELDS]).where(turns.c.call_id.in_(ids))
-        for call_id, *values in connection.execute(query.order_by(*turns.primary_key)):
-            turn = msgspec.convert(dict(zip(_TURN_FIELDS, values, strict=True)), Turn)
-            turns_of[call_id].append(turn)
         for row in connection.execute(select(labels).where(labels.c.call_id.in_(ids))):
             labels_of[row.call_id][row.number] = row.call_type
             if row.ruled_out:
@@ -178,12 +201,21 @@ class CallLog:
                 tuple(turns_of[row.id]),
                 labels_of[row.id],
                 ruled_out[row.id],
+                ReplyTimes(tuple(row.reply_seconds or ()), bool(row.spoken)),
             )
             for row in rows
         ]
 
 
-def _touch(connection: Connection, call_id: str, **columns: str | None) -> bool:
+def _turns_of(connection: Connection, ids: Sequence[str]) -> Mapping[str, list[Turn]]:
+    found = defaultdict(list)
+    query = select(turns.c.call_id, *turns.c[_TURN_FIELDS]).where(turns.c.call_id.in_(ids))
+    for call_id, *values in connection.execute(query.order_by(*turns.primary_key)):
+        found[call_id].append(msgspec.convert(dict(zip(_TURN_FIELDS, values, strict=True)), Turn))
+    return found
+
+
+def _touch(connection: Connection, call_id: str, **columns: object) -> bool:
     """False if the call was deleted while it went on, and so must leave nothing more behind."""
     return bool(connection.execute(_UPDATE_CALL, {"call_id": call_id, **columns}).rowcount)
 
@@ -191,6 +223,13 @@ def _touch(connection: Connection, call_id: str, **columns: str | None) -> bool:
 def _call_row(call: CallRecord) -> dict[str, Any]:
     epoch = datetime.fromisoformat(call.started).timestamp()
     return vars(call) | {"epoch": epoch, "serial": time.time_ns()}
+
+
+def _time_columns(times: ReplyTimes | None) -> dict[str, Any]:
+    if times is None:
+        return {}
+    slowest = max((each for each in times.seconds if each is not None), default=None)
+    return {"reply_seconds": times.seconds, "slowest_reply": slowest, "spoken": times.spoken}
 
 
 def _turn_row(call_id: str, turn: Turn) -> dict[str, Any]:

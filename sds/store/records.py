@@ -36,6 +36,10 @@ class ServiceRecord:
     data: Any
     detail: str
 
+    @property
+    def has_failed(self) -> bool:
+        return self.status in ("error", "unknown")
+
 
 @dataclass(frozen=True)
 class Write:
@@ -71,6 +75,7 @@ class Turn:
     endings: tuple[Ending, ...] = ()
     missed: bool = False  # the dialog manager could make nothing of the caller's words
     conditions: tuple[Condition, ...] = ()
+    closed: str | None = None  # a route that the caller needed, at which nobody was at work
 
     @property
     def heard(self) -> str | None:
@@ -97,6 +102,14 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class ReplyTimes:
+    """From the end of each of the caller's turns to the start of its reply."""
+
+    seconds: tuple[float | None, ...] = ()  # by turn; none for one with no words or keys
+    spoken: bool = False  # if so, from sound to sound
+
+
+@dataclass(frozen=True)
 class LoggedCall:
     """A whole call, as it is read back. As JSON, it is a line of an export."""
 
@@ -105,6 +118,7 @@ class LoggedCall:
     labels: Mapping[int, str] = field(default_factory=dict)  # operators' call-types, by turn
     # For each label of "none of these", the call-types that there were when it was given.
     ruled_out: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    reply_times: ReplyTimes = ReplyTimes()
 
     def denied_by_label(self, turn: Turn) -> tuple[str, ...]:
         """Empty unless it is "none of these", which speaks at least of what the turn ranked."""

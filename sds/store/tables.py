@@ -28,11 +28,21 @@ calls = Table(
     Column("model_version", Text, nullable=False),
     Column("caller", Text),
     Column("started", Text, nullable=False),
-    Column("epoch", Double, nullable=False),  # the start again, in seconds, to compare across zones
+    Column("epoch", Double, nullable=False, index=True),  # the start again, to compare across zones
     Column("serial", BigInteger, nullable=False, index=True),  # the order of logging
     Column("outcome", Text),  # none while the call lasts, or if the program was killed
     Column("route", Text),
     Column("channel", Text),
+    # Its ReplyTimes. A spoken reply's time is known only after its turn has been logged.
+    Column("reply_seconds", JSON(none_as_null=True)),
+    Column("slowest_reply", Double),
+    Column("spoken", Boolean),
+    # Its summary, once it has ended.
+    Column("ending", Text),
+    Column("cause", Text),
+    Column("left_at", Text),
+    Column("reason", Text),
+    Column("facts", Text),
 )
 
 # A column for each field of a Turn.
@@ -56,6 +66,17 @@ turns = Table(
     Column("endings", JSON, nullable=False),
     Column("missed", Boolean, nullable=False),
     Column("conditions", JSON, nullable=False),
+    Column("closed", Text),
+)
+
+# The requests of ended calls that the application could not serve.
+unserved = Table(
+    "unserved",
+    metadata,
+    Column("call_id", Text, ForeignKey("calls.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("key", Text, nullable=False),  # the library's name for it, or else a hash of its words
+    Column("text", Text, nullable=False),
 )
 
 labels = Table(

@@ -7,6 +7,7 @@ from typing import Any
 from sds.events import NOT_UNDERSTOOD
 
 _ARC = re.compile(r"(?P<dialog>\S+?)(?:/(?P<state>\S+)| handler)(?: on (?P<on>.*?))?(?: -> \S+)?")
+_SOME_ROUTE = "unknown"  # that release did not log which one was closed
 _ROLES = {
     **dict.fromkeys(["Hello", "Thanks", "Small_Talk", "Frustration"], "aside"),
     **dict.fromkeys(["Cancel", "Start_Over"], "cancel"),
@@ -25,4 +26,6 @@ def added_to(turn: Mapping[str, Any]) -> dict[str, Any]:
     # An arc may be on several things, and its text does not say which it was taken for.
     is_miss = heard and "no-match" in on and (len(on) == 1 or heard["call_type"] == NOT_UNDERSTOOD)
     heard = heard and heard | {"role": _ROLES.get(heard["call_type"])}
-    return {"trace": trace, "missed": bool(is_miss), "interpretation": heard}
+    was_closed = any("closed" in (arc["on"] or "").split() for arc in arcs if arc)
+    closed = _SOME_ROUTE if was_closed else None
+    return {"trace": trace, "missed": bool(is_miss), "interpretation": heard, "closed": closed}

@@ -18,7 +18,9 @@ from sds.errors import SdsError
 from sds.events import Sentence
 from sds.learning.oracle import lessons_of
 from sds.server.twilio import webhooks
+from sds.store.endings import How
 from sds.store.export import from_line, to_line
+from sds.store.filters import CallFilter
 from sds.testing.from_log import CallConverter
 from tests.cli.in_process import sds as run_sds
 from tests.server import servers
@@ -132,6 +134,9 @@ def test_each_fallback_is_tried_by_whichever_server_is_asked(pair, call):
         ("Nobody took the call at night: it rang unanswered.", None),
     ]
     assert one.board.log.find(call).outcome == "hangup"
+    unanswered = (How.UNANSWERED,)
+    lost = CallFilter(ending=unanswered, task="Request(Order)", task_ending=unanswered)
+    assert one.board.log.count(*replace(lost, unanswered_at="depot").conditions) == 1
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sds import SdsError
+from sds.store.endings import How
 from sds.store.filters import CallFilter, moment
 from tests.store.history import BALANCE, LOST, hold_calls
 
@@ -35,6 +36,13 @@ def test_each_filter():
     assert found(since=moment("2020-03-02", NOW)) == "odd waits"
     assert found(before=moment("2020-03-02", NOW, end_of_day=True)) == "owes odd"
     assert found(heard="owe", caller="555") == "owes"
+    assert found(ending=(How.ABANDONED, How.UNFINISHED)) == "odd waits"
+    assert found(ending=(How.TRANSFERRED,), reason=LOST, channel="local") == "owes"
+    assert found(task=BALANCE.upper(), task_ending=(How.DONE,)) == "owes"
+    assert found(task=BALANCE, task_ending=(How.ABANDONED,)) == found(task="Request%") == ""
+    assert found(question="container/ask (account)") == "owes"
+    assert found(question="container/ask") == found(write_to_check=True) == ""
+    assert found(asked_again="conversation/listen") == found(unserved=("any",)) == "odd"
     log.close()
 
 

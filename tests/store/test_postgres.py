@@ -64,7 +64,10 @@ def test_a_released_log_opens_whole(postgres, tmp_path, monkeypatch):
                 f"insert into {table} ({','.join(names)}) values ({','.join(['%s'] * len(names))})"
             )
             new.cursor().executemany(insert, rows)
-    assert list(CallLog().read()) == list(CallLog(tmp_path / "old.db").read()) != []
+    here, there = CallLog(), CallLog(tmp_path / "old.db")
+    assert list(here.read()) == list(there.read()) != []
+    summaries = calls.select().order_by(calls.c.serial)
+    assert here.rows(summaries) == there.rows(summaries)
 
 
 def test_a_log_from_a_later_version_is_left_alone(postgres):

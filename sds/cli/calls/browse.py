@@ -14,6 +14,7 @@ from sds.cli.calls.selection import SHORT_ID, Selection, selecting
 from sds.cli.calls.writes import print_writes
 from sds.cli.options import Json
 from sds.cli.output import counted, print_json, print_table, to_the_minute
+from sds.store.endings import call_ending, task_endings
 
 if TYPE_CHECKING:
     from sds.store.records import LoggedCall
@@ -87,11 +88,17 @@ def show(
         label = call.labels.get(turn.number)
         print(f"\nTurn {turn.number}" + (f", labelled {printable(label)}" if label else ""))
         Transcript(as_json=False, trace=trace).show(turn)
-    if not call.outcome:
-        print("(unfinished)")
+    print(printable(f"\nEnding: {_ending_in_full(call)}") if call.outcome else "(unfinished)")
     if in_doubt:
         print()
         print_writes(in_doubt)
+
+
+def _ending_in_full(call: "LoggedCall") -> str:
+    ending = call_ending(call.turns)
+    place = ending.left_at and f"at {ending.left_at}"
+    of_tasks = (f"{name}: {how}" for name, how in task_endings(call.turns, ending.how))
+    return "\n  ".join([", ".join(filter(None, [ending.how, ending.cause, place])), *of_tasks])
 
 
 def _print_rows(calls: Iterator["LoggedCall"]) -> int:
@@ -112,15 +119,22 @@ def _row(call: "LoggedCall") -> tuple[str, ...]:
         (call.call.caller or "-")[:_MOST_CHARACTERS],
         str(summary["turns"]),
         str(len(call.labels) or "-"),
-        f"to {call.route}" if call.route else call.outcome or "unfinished",
+        f"to {call.route}" if call.route else summary["ending"],
         words if len(words) <= _MOST_CHARACTERS else words[: _MOST_CHARACTERS - 3] + "...",
     )
 
 
 def _summary(call: "LoggedCall") -> dict[str, Any]:
     call_types = (turn.call_type for turn in call.turns if turn.call_type)
+    ending = call_ending(call.turns)
+    tasks = task_endings(call.turns, ending.how)
     return vars(call.call) | {
         "outcome": call.outcome,
+        "ending": ending.how,
+        "cause": ending.cause,
+        "left_at": ending.left_at,
+        "tasks": [{"call_type": name, "how": how} for name, how in tasks],
+        "reply_seconds": call.reply_times.seconds,
         "route": call.route,
         "turns": call.length,
         "first_words": call.first_words,

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, tzinfo
 from enum import StrEnum
 from functools import wraps
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from sds.errors import SdsError
+from sds.store.endings import Cause, How
 
 if TYPE_CHECKING:
     from sds.authoring.model import Application
@@ -103,11 +104,13 @@ def selecting(command: Callable[..., None]) -> Callable[..., None]:
     return with_selection
 
 
-def parse_moment(text: str | None, option: str, end_of_day: bool = False) -> datetime | None:
+def parse_moment(
+    text: str | None, option: str, end_of_day: bool = False, zone: tzinfo | None = None
+) -> datetime | None:
     from sds.store.filters import moment
 
     try:
-        return None if text is None else moment(text, datetime.now().astimezone(), end_of_day)
+        return None if text is None else moment(text, datetime.now().astimezone(), end_of_day, zone)
     except SdsError as error:
         raise typer.BadParameter(str(error), param_hint=option) from None
 
@@ -116,11 +119,17 @@ def _option(help_: str, *names: str, metavar: str | None = None) -> Any:
     return typer.Option(*names, help=help_, metavar=metavar, rich_help_panel="Filters")
 
 
+def _by_name(help_: str) -> Any:
+    return _option(help_, metavar="NAME")
+
+
 def _select(
     app: Annotated[
         str | None, _option("An application's name, folder or XML file.", metavar="NAME")
     ] = None,
-    outcome: Annotated[CallOutcome | None, _option("How the call ended.")] = None,
+    outcome: Annotated[CallOutcome | None, _option("The last thing that was done.")] = None,
+    ending: Annotated[list[How] | None, _option("How the call ended. Repeat it for more.")] = None,
+    cause: Annotated[Cause | None, _option("Why it failed or was unanswered.")] = None,
     route: Annotated[str | None, _option("Where it was transferred.", metavar="NAME")] = None,
     call_type: Annotated[
         str | None, _option("Understood or labelled in some turn.", metavar="NAME")
@@ -136,33 +145,70 @@ def _select(
     labelled: Annotated[
         bool | None, _option("With a label on some turn, or on none.", "--labelled/--unlabelled")
     ] = None,
+    reason: Annotated[str | None, _by_name("What its transfer was about.")] = None,
+    unanswered_at: Annotated[str | None, _by_name("A route that was closed or rang out.")] = None,
+    task: Annotated[str | None, _by_name("A call-type whose task was begun.")] = None,
+    task_ending: Annotated[list[How] | None, _option("How that task ended.")] = None,
+    question: Annotated[str | None, _by_name("A question that was asked.")] = None,
+    asked_again: Annotated[str | None, _by_name("A question that had to be repeated.")] = None,
+    left_at: Annotated[str | None, _by_name("The question at which it was abandoned.")] = None,
+    service: Annotated[str | None, _by_name("A service that it used.")] = None,
+    failed_service: Annotated[str | None, _by_name("A service that failed in it.")] = None,
+    unserved: Annotated[
+        list[str] | None, _option("An unserved request's key in a report, or any.", metavar="KEY")
+    ] = None,
+    channel: Annotated[str | None, _by_name("How it came, such as twilio.")] = None,
+    version: Annotated[str | None, _option("The application's version.", metavar="HASH")] = None,
+    model: Annotated[str | None, _option("The model's version.", metavar="HASH")] = None,
+    spoken: Annotated[bool | None, _option("By voice, or by text.", "--spoken/--typed")] = None,
+    slower_than: Annotated[
+        float | None, _option("With a reply that took at least this.", metavar="SECONDS")
+    ] = None,
+    write_to_check: Annotated[
+        bool | None, _option("With a write that may or may not have happened.", "--write-to-check")
+    ] = None,
 ) -> Selection:
     from sds.store.filters import CallFilter
     from sds.store.log import CallLog
 
-    for name, text in {
-        "app": app,
+    texts: dict[str, Any] = {
         "route": route,
-        "call-type": call_type,
+        "call_type": call_type,
         "heard": heard,
         "caller": caller,
-    }.items():
+        "reason": reason,
+        "unanswered_at": unanswered_at,
+        "task": task,
+        "question": question,
+        "asked_again": asked_again,
+        "left_at": left_at,
+        "service": service,
+        "failed_service": failed_service,
+        "channel": channel,
+        "version": version,
+        "model": model,
+    }
+    for name, text in {"app": app, **texts}.items():
         # As from a script's variable that was not set.
         if text is not None and not any(map(str.isalnum, text)):
             raise typer.BadParameter(
-                "it is empty, and might match every call.", param_hint=f"--{name}"
+                "it is empty, and might match every call.", param_hint=f"--{name.replace('_', '-')}"
             )
     given = _load(app) if app else None
     which = CallFilter(
         application=given.name if given else app,
         outcome=outcome.value if outcome else None,
-        route=route,
-        call_type=call_type,
-        heard=heard,
-        caller=caller,
+        ending=tuple(ending or ()),
+        cause=cause,
+        task_ending=tuple(task_ending or ()),
+        unserved=tuple(unserved or ()),
+        spoken=spoken,
+        slower_than=slower_than,
+        write_to_check=write_to_check,
         since=parse_moment(since, "--since"),
         before=parse_moment(until, "--until", end_of_day=True),
         labelled=labelled,
+        **texts,
     )
     return Selection(CallLog(), which, given)
 

@@ -51,7 +51,7 @@ def talk(
     is_typing = text and sys.stdin.isatty()
     with suppress(KeyboardInterrupt), ExitStack() as resources:
         agent = load(app, asr=asr)
-        call = agent.call(caller=caller, now=now)
+        call = resources.enter_context(agent.call(caller=caller, now=now))
         channel: Channel
         if text:
             channel = TextLines(_typed_lines() if is_typing and not as_json else sys.stdin)
@@ -60,7 +60,7 @@ def talk(
             from sds.support.processors import use_every_processor
 
             use_every_processor()
-            line = SpokenLine(agent, resources, voice, save)
+            line = SpokenLine(agent, resources, voice, save, call.time_by_sound())
             if audio:
                 channel = line.files(audio)
             else:

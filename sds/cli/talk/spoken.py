@@ -3,6 +3,7 @@
 import gc
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -34,16 +35,19 @@ class SpokenLine:
     resources: ExitStack
     voice: str | None
     save: Path | None
+    on_reply: Callable[[float], None]
 
     def files(self, paths: list[Path]) -> Channel:
         turns = [read_audio(path) for path in paths]  # a bad file stops the call before it starts
         speaker = self._speaker if self.save else None
-        return AudioFiles(turns, self.agent.recogniser, speaker, self._recorder)
+        return AudioFiles(turns, self.agent.recogniser, speaker, self._recorder, self.on_reply)
 
     def sample(self) -> Channel:
         voice = load_voice(self.voice, self.agent.application.locale)
         turns = (speak_as_caller(voice, line) for line in self._sample_lines())
-        return AudioFiles(turns, self.agent.recogniser, Speaker(voice), self._recorder)
+        return AudioFiles(
+            turns, self.agent.recogniser, Speaker(voice), self._recorder, self.on_reply
+        )
 
     def microphone(self, or_sample: bool) -> Channel:
         # The first load of a recogniser may download it, which must not happen in mid-call.
@@ -63,7 +67,14 @@ class SpokenLine:
         speaker.prepare(fixed_sentences(self.agent.application))
         suggestions = "".join(f'  "{line}"\n' for line in self._sample_lines()[:_MOST_SUGGESTIONS])
         print(f"Things to say:\n{suggestions}Ctrl-C hangs up.\n", file=sys.stderr)
-        channel = SpokenChannel(microphone, recogniser, speaker, recorder=recorder, display=Meter())
+        channel = SpokenChannel(
+            microphone,
+            recogniser,
+            speaker,
+            recorder=recorder,
+            display=Meter(),
+            on_reply=self.on_reply,
+        )
         return self.resources.enter_context(channel)
 
     def _load(self, recogniser: Future[Recogniser]) -> None:

@@ -50,6 +50,7 @@ def _converse(
     on_call: Callable[[Call], None],
 ) -> None:
     def on_reply(seconds: float) -> None:
+        log_time(seconds)
         board.metrics.reply_seconds.labels(seat.channel).observe(seconds)
         wire.tell(TimingEvent(reply_seconds=seconds))
 
@@ -57,15 +58,19 @@ def _converse(
     assert board.speaker, "a server without a voice has no seats for spoken calls"
     try:
         seat.call = call = agent.call(caller=caller, channel=seat.channel)
+        log_time = call.time_by_sound()
         on_call(call)
-        with SpokenChannel(
-            wire,
-            call.recogniser,
-            board.speaker,
-            reminder=partial(remind, agent),
-            on_reply=on_reply,
-            searching=board.metrics.queue.labels("spoken").track_inprogress,
-        ) as channel:
+        with (
+            call,
+            SpokenChannel(
+                wire,
+                call.recogniser,
+                board.speaker,
+                reminder=partial(remind, agent),
+                on_reply=on_reply,
+                searching=board.metrics.queue.labels("spoken").track_inprogress,
+            ) as channel,
+        ):
             call.run(channel, lambda _: wire.tell(last_turn(call, agent.application)))
     except CutShort:
         pass

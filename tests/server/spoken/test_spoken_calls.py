@@ -39,6 +39,8 @@ def order(server, phone, spoken):
     logged = server.last_call()
     assert [turn.input for turn in logged.turns] == ["connect", "utterance", "keys"]
     assert (logged.call.caller, logged.route) == ("+15550123", "orders")
+    wait_for(lambda: server.last_call().reply_times.seconds[2])
+    assert logged.reply_times.spoken
     return logged.call.id
 
 
