@@ -1,4 +1,4 @@
-"""The studio: a page on which an author talks to the application, and looks into its calls."""
+"""The studio: a page on which an author calls the application, studies calls and improves it."""
 
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Response
 from sds.authoring.diagnostics import printable
 from sds.errors import SdsError
 from sds.server import websocket_api
-from sds.server.studio import calls, publishing
+from sds.server.studio import calls, editing, labelling, learning, publishing, trial
 from sds.server.studio.calls import is_bundled
 from sds.server.studio.reloader import Reloader
 from sds.server.studio.searching import PLAIN
@@ -82,7 +82,14 @@ def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
             "dialogs": {name: each.dialog for name, each in application.call_types.items()},
         }
 
-    for api in calls.routes(board, reloader), publishing.routes(reloader.live):
+    for api in (
+        calls.routes(board, reloader),
+        labelling.routes(board),
+        editing.routes(reloader),
+        trial.routes(reloader),
+        publishing.routes(reloader.live),
+        learning.routes(board),
+    ):
         router.include_router(api, prefix="/studio/api", dependencies=[Depends(_explaining)])
     router.include_router(websocket_api.routes(board, STUDIO), prefix="/studio")
     return router

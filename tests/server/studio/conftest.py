@@ -1,6 +1,7 @@
 import pytest
 from sqlalchemy import true
 
+from sds.store.tables import versions
 from tests.server import servers
 from tests.server.studio.drafts import status
 
@@ -29,7 +30,14 @@ def shared(_shared, home, monkeypatch):
     monkeypatch.setenv("SDS_HOME", str(_shared.home))
     written, revision = _shared.file.read_bytes(), status(_shared)["revision"]
     yield _shared
+    for seat in list(_shared.board.seats["text"]):
+        seat.deadline._loop.call_soon_threadsafe(seat.cut)
+    servers.wait_for(lambda: not _shared.board.open_calls)
     _shared.board.log.delete(true())
+    with _shared.board.log.database.transaction() as connection:
+        connection.execute(versions.delete())
+    while _shared.app.state.live.history.live().replaced:
+        _shared.app.state.live.history.undo()
     if _shared.file.read_bytes() != written:
         _shared.file.write_bytes(written)
         servers.wait_for(lambda: status(_shared)["revision"] == revision)

@@ -32,6 +32,7 @@ export async function follow() {
     isAway = false;
     showProblems(status);
     showVersions(status);
+    document.dispatchEvent(new CustomEvent("status", { detail: status }));
     if (status.is_loading) showStatus("warn", "Reloading");
     else if (status.problem_count) showStatus("bad", "Running the last good version");
     else showStatus("good", latest.loadedAt ? `Reloaded at ${latest.loadedAt}` : "Up to date");

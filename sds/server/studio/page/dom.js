@@ -1,5 +1,9 @@
 // Building the page. Strings become text nodes, so nobody's words can become markup.
 
+const TOKEN = /\[secret-\w+\]/g;
+
+export const NOT_UNDERSTOOD = "Not(Understood)";
+
 export const $ = (id) => document.getElementById(id);
 
 /** `make("p.quiet", "words", child)`. Children that are null, false or empty are left out. */
@@ -45,8 +49,25 @@ export function listProblems(box, problems) {
 
 /** Words, with a mark in the place of each of the redactor's tokens. */
 export function withSecrets(text) {
-  const parts = String(text).split(/\[secret-\w+\]/);
+  const parts = String(text).split(TOKEN);
   return parts.flatMap((part, at) => (at ? [make("span.secret", "secret"), part] : [part]));
+}
+
+export const withoutSecrets = (text) => text.replace(TOKEN, " ").trim().replace(/\s+/g, " ");
+
+/** A file's changes, from the `lines` of a unified diff. It has none if it is not text to show. */
+export function diff({ file, lines }) {
+  const line = (text) => {
+    const number = text.match(/^@@ \S+ \+(\d+)/)?.[1];
+    return number ? make("span.quiet", `From line ${number}`) : make({ "+": "ins", "-": "del" }[text[0]] ?? "span", text);
+  };
+  return make("figure.diff", make("figcaption", lines ? file : `${file} has changed`), ...(lines ?? []).map(line));
+}
+
+/** Each is `[count, words, tone]`. A count of nothing has no tone. */
+export function figures(list) {
+  const item = ([count, words, tone]) => make(count && tone ? `li.${tone}` : "li", make("b", `${count.toLocaleString()} `), words);
+  return make("ul.figures", ...list.map(item));
 }
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -2,11 +2,11 @@
 
 import { giveLabel } from "./api.js";
 import { latest } from "./application.js";
-import { $, make, offerCallTypes, setText, withSecrets } from "./dom.js";
+import { $, NOT_UNDERSTOOD, make, offerCallTypes, setText, withSecrets } from "./dom.js";
 import { showOnGraph } from "./graph.js";
+import { offerToTeach } from "./teaching.js";
 
 const BEST = 4;
-const NOT_UNDERSTOOD = "Not(Understood)";
 
 /** By call and turn, what became of the last attempt to label it. */
 const labelNews = new Map();
@@ -35,6 +35,8 @@ export function inspect(view) {
   const { tone, words } = turn?.call_type ? verdictOn(turn.call_type, turn.score, application) : {};
   Object.assign($("verdict"), { hidden: !tone, className: `pill ${tone}`, textContent: words });
   $("labelling").hidden = turn?.input !== "utterance";
+  // Until a call is over, a later turn may yet show that this one held a secret.
+  $("teach").disabled = !view?.call.outcome;
   if (!isSameTurn) $("label").value = turn?.label ?? turn?.call_type ?? "";
   const news = turn && labelNews.get(keyOf(view.call, turn));
   $("labelled").className = news?.tone ?? "";
@@ -87,18 +89,28 @@ function steps({ trace, services }, { pictures }) {
   return arcs.length + invokes.length && make("ul.steps", ...invokes, ...arcs);
 }
 
-$("labelling").onsubmit = async () => {
-  const { call, turn, onLabel } = shown;
+async function label({ call, turn, onLabel }, name) {
   const tell = (tone, words) => {
     labelNews.set(keyOf(call, turn), { tone, words });
     onLabel(turn);
   };
   tell("", "");
   try {
-    turn.label = await giveLabel(call.id, turn.number, $("label").value || null);
+    turn.label = await giveLabel(call.id, turn.number, name);
     tell("good", turn.label ? `Labelled ${turn.label}.` : "It has no label now.");
   } catch (error) {
     tell("bad", `Not saved. ${error.message}`);
   }
+}
+
+$("labelling").onsubmit = () => label(shown, $("label").value || null);
+$("teach").onclick = () => {
+  const view = shown;
+  const chosen = $("label").value;
+  offerToTeach({
+    examples: [view.turn.heard],
+    callType: chosen === NOT_UNDERSTOOD ? "" : chosen,
+    onSaved: (name) => label(view, ($("label").value = name)),
+  });
 };
 document.addEventListener("application", () => offerCallTypes($("label"), "No label", latest));

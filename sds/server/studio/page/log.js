@@ -101,11 +101,13 @@ function row(call) {
   const about = [WHEN.format(new Date(call.started)), call.caller, counted(call.length, "turn")];
   if (call.labels) about.push(counted(call.labels, "label"));
   const ending = call.route ? `To ${call.route}` : call.outcome ? "Hung up" : "Unfinished";
+  const { match, first_words: first } = call;
+  const isInFirst = match && match.before + match.found + match.after === first;
   const control = link(
-    ["#call", call.id, call.match?.turn].filter(Boolean).join("/"),
-    call.first_words ? make("b", ...withSecrets(call.first_words)) : make("b.quiet", "Nothing said"),
+    ["#call", call.id, match?.turn].filter(Boolean).join("/"),
+    isInFirst ? excerpt(match) : first ? make("b", ...withSecrets(first)) : make("b.quiet", "Nothing said"),
     make(call.route ? "span.pill.accent" : "span.pill", ending),
-    call.match && excerpt(call.match),
+    match && !isInFirst && excerpt(match),
     make("small", about.filter(Boolean).join(" · ")),
   );
   return Object.assign(make("li", control), { call });

@@ -1,7 +1,10 @@
 import { follow } from "./application.js";
 import { $ } from "./dom.js";
+import * as draft from "./draft.js";
 import { inspect } from "./inspector.js";
+import * as learning from "./learning.js";
 import * as log from "./log.js";
+import * as queue from "./queue.js";
 import { go, route } from "./router.js";
 import * as talk from "./talk.js";
 
@@ -25,6 +28,10 @@ function inTab(name, enter) {
 route("talk", "calls-page", inTab("talk", talk.enter));
 route("calls", "calls-page", inTab("log", log.showList));
 route("call", "calls-page", inTab("log", log.showCall));
+route("label", "label-page", queue.enter);
+route("draft", "draft-page", draft.enter);
+route("teach", "draft-page", draft.teach);
+route("learning", "learning-page", learning.enter);
 
 function choose(name) {
   select(name);

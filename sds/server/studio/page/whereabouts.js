@@ -24,7 +24,7 @@ export function whereabouts(turn, application) {
   if (turn.outcome) return { trail: [...over, start], show: turn.route ? start : (over.at(-1) ?? start) };
   const own = stops.findLast(({ dialog }) => isOwn(dialog));
   const asking = start.box ? start : (stops.at(-1) ?? start);
-  return { trail: [...over, start, ...stops], show: own ?? (request ? null : over.at(-1)) ?? asking };
+  return { trail: [start, ...over, ...stops], show: own ?? (request ? null : over.at(-1)) ?? asking };
 }
 
 /** A dialog that takes no arc leaves no trace, but the task that it served is then done. */
