@@ -60,8 +60,8 @@ def free_port():
         return listener.getsockname()[1]
 
 
-@pytest.fixture(scope="session")
-def postgres_server():
+@contextmanager
+def running_postgres():
     debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))  # which are not on PATH
     if not (initdb := shutil.which("initdb") or next(reversed(debians), None)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs PostgreSQL's initdb")
@@ -73,6 +73,12 @@ def postgres_server():
             yield server
         finally:
             server.control("stop")
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with running_postgres() as server:
+        yield server
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 
 def print_json(record: object) -> None:
@@ -19,7 +19,12 @@ def is_agreed(question: str) -> bool:
 
 
 def print_table(rows: Sequence[Sequence[str]], numeric: Sequence[int] = ()) -> None:
-    """Aligned columns that are never cut short, so that names can be copied."""
+    for line in aligned(rows, numeric):
+        print(line)
+
+
+def aligned(rows: Sequence[Sequence[str]], numeric: Sequence[int] = ()) -> Iterator[str]:
+    """Columns that are never cut short, so that names can be copied."""
     from sds.authoring.diagnostics import printable
 
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -28,7 +33,7 @@ def print_table(rows: Sequence[Sequence[str]], numeric: Sequence[int] = ()) -> N
             cell.rjust(widths[place]) if place in numeric else cell.ljust(widths[place])
             for place, cell in enumerate(row)
         )
-        print(printable("  ".join(cells).rstrip()))
+        yield printable("  ".join(cells).rstrip())
 
 
 def percent(share: float | None) -> str:

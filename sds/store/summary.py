@@ -33,6 +33,12 @@ def fact_line(*fields: str) -> str:
     return "\n" + "".join(" ".join(each.split()) + "\t" for each in fields)
 
 
+def read_fact(line: str) -> tuple[Fact, str, str]:
+    """Its kind, its name, and its detail, which may be empty."""
+    kind, name, detail, *_ = line.lstrip("\n").split("\t")
+    return Fact(kind), name, detail
+
+
 def summary_columns(turns: Sequence[Turn]) -> dict[str, Any]:
     """For the row of a call that has ended."""
     ending, transfer = call_ending(turns), turns[-1].transfer

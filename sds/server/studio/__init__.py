@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Response
 from sds.authoring.diagnostics import printable
 from sds.errors import SdsError
 from sds.server import websocket_api
-from sds.server.studio import calls, editing, labelling, learning, publishing, trial
+from sds.server.studio import calls, editing, labelling, learning, overview, publishing, trial
 from sds.server.studio.calls import is_bundled
 from sds.server.studio.reloader import Reloader
 from sds.server.studio.searching import PLAIN
@@ -84,6 +84,7 @@ def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
 
     for api in (
         calls.routes(board, reloader),
+        overview.routes(board.log, reloader),
         labelling.routes(board),
         editing.routes(reloader),
         trial.routes(reloader),

@@ -22,6 +22,7 @@ from sds.server.settings import Settings
 from sds.server.studio.reloader import Reloader
 from sds.server.studio.searching import PLAIN, filter_of, match_in
 from sds.server.switchboard import Switchboard
+from sds.store.endings import call_ending
 from sds.store.records import LoggedCall, Turn
 from sds.store.tables import calls
 from sds.support import paths
@@ -93,6 +94,7 @@ def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
 def _summary(call: LoggedCall) -> dict[str, Any]:
     return vars(call.call) | {
         "outcome": call.outcome,
+        "ending": call_ending(call.turns).how,
         "route": call.route,
         "first_words": call.first_words,
         "length": call.length,

@@ -82,13 +82,14 @@ class Classifier:
         name, topic = str(neighbours.names[nearest]), str(neighbours.topics[nearest])
         return Unserved(name, topic, confidence) if confidence > 0.5 else None
 
-    def read_ahead(self, utterances: Iterable[str]) -> None:
+    def read_ahead(self, utterances: Iterable[str]) -> Embeddings:
         """Embed in one batch, which is quicker, what is soon to be ranked. Forgets the last lot."""
         texts = [normalise(utterance) for utterance in utterances]
         distinct = [text for text in dict.fromkeys([*texts, *map(what_is_asked, texts)]) if text]
         known = {text: self._ahead[text] for text in distinct if text in self._ahead}
         new = [text for text in distinct if text not in known]
         self._ahead = known | dict(zip(new, self._embedder.embed_all(new), strict=True))
+        return self._ahead
 
     def confidences(self, phrase: str, embedding: Floats) -> dict[str, float]:
         """Of each call-type, for a lesson's phrase."""

@@ -100,7 +100,7 @@ function forgetRows() {
 function row(call) {
   const about = [WHEN.format(new Date(call.started)), call.caller, counted(call.length, "turn")];
   if (call.labels) about.push(counted(call.labels, "label"));
-  const ending = call.route ? `To ${call.route}` : call.outcome ? "Hung up" : "Unfinished";
+  const ending = call.route ? `To ${call.route}` : $("filters").querySelector(`[name=ending] [value="${call.ending}"]`).text;
   const { match, first_words: first } = call;
   const isInFirst = match && match.before + match.found + match.after === first;
   const control = link(
@@ -124,10 +124,11 @@ function excerpt({ before, found, after }) {
 function showFilters() {
   const controls = $("filters").querySelectorAll("[name]");
   for (const control of controls) {
-    control.value = query.get(control.name) ?? "";
+    control.value = query.getAll(control.name).length === 1 ? query.get(control.name) : "";
     if (control.selectedIndex < 0) control.value = "";
   }
-  const isInForm = ([name, value]) => [...controls].some((each) => each.name === name && each.value === value);
+  // A control can show only one of a field's values.
+  const isInForm = ([name, value]) => query.getAll(name).length === 1 && [...controls].some((each) => each.name === name && each.value === value);
   const chip = ([name, value]) => {
     const rest = new URLSearchParams(query);
     rest.delete(name, value);

@@ -4,6 +4,7 @@ import * as draft from "./draft.js";
 import { inspect } from "./inspector.js";
 import * as learning from "./learning.js";
 import * as log from "./log.js";
+import * as overview from "./overview.js";
 import * as queue from "./queue.js";
 import { go, route } from "./router.js";
 import * as talk from "./talk.js";
@@ -28,6 +29,7 @@ function inTab(name, enter) {
 route("talk", "calls-page", inTab("talk", talk.enter));
 route("calls", "calls-page", inTab("log", log.showList));
 route("call", "calls-page", inTab("log", log.showCall));
+route("overview", "overview-page", overview.enter);
 route("label", "label-page", queue.enter);
 route("draft", "draft-page", draft.enter);
 route("teach", "draft-page", draft.teach);
