@@ -240,6 +240,13 @@ def test_any_hints_make_a_short_prompt_of_plain_text(model, phrases, words, text
     assert 0 <= bias.cost_so_far(words_of(text)) <= bias.cost(text)
 
 
+def test_where_any_words_may_come_figures_are_not_favoured_nor_an_early_end(model):
+    bias = Bias(model, Hints("value", ("27 Church Road",)))
+    assert bias.cost("84 River Road") == bias.cost("844") == 0
+    whole, cut = (Path(words=words_of(text)) for text in ("84 River Road", "84 River"))
+    assert [path for path, _ in bias.weights([whole, cut], greedy=whole)] == [whole]
+
+
 def test_a_vocabulary_sees_through_case_punctuation_and_figures(model):
     vocabulary = Vocabulary(model.tokenizer, frozenset({"that's", "Uh-huh", "twenty", "five"}))
     assert vocabulary.holds(words_of(" Uh-huh, that's twenty-five, $12.50... 3rd"))

@@ -57,6 +57,8 @@ class Bias:
         self.is_whole = True
         self._expected = _vocabulary(model.tokenizer, hints.words)
         self._known = _vocabulary(model.tokenizer, hints.words | hints.other_words)
+        # Figures are always expected, so a cost for words would make "84 River Road" into "844".
+        self._takes_any_words = hints.kind == "value" and not hints.words
         self._lengths = hints.lengths
         self.language = hints.language
 
@@ -107,6 +109,8 @@ class Bias:
 
     def _admits(self, path: Path, greedy: Path) -> bool:
         """False for an answer that the prompt or the search suggested more than the caller did."""
+        if self._takes_any_words:  # and then the shortest text would be the likeliest
+            return _letters(path) >= tuning.LEAST_OF_GREEDY * _letters(greedy)
         # Where every word is doubtful, a lone "you" is likelier than any whole sentence.
         if len(greedy.words) >= tuning.SKIPPING * len(path.words) and not self.expects(path):
             return False
@@ -116,9 +120,13 @@ class Bias:
     def _cost(self, words: Words) -> float:
         if self.language:
             return surprise(words, self.language)
-        if self._expected.holds(words):
+        if self._takes_any_words or self._expected.holds(words):
             return 0
         return self._biasing.unexpected if self._known.holds(words) else self._biasing.unknown
+
+
+def _letters(path: Path) -> int:
+    return sum(map(len, path.words))
 
 
 def _prompt(tokenizer: Tokenizer, phrases: tuple[str, ...], cue: str) -> Tokens:

@@ -55,6 +55,7 @@ BIASING = {
     "digits": Biasing(unknown=6, unexpected=1, cue="recognition.digits-cue"),
 }
 SKIPPING = 4  # words in the greedy path for each in another, which has then skipped the speech
+LEAST_OF_GREEDY = 0.8  # of its letters, which a path must have where any words may come
 TOO_FEW_DIGITS = 1  # a low cost, since the caller may not be done. Too many are otherwise free.
 
 # The application's language model: benchmarks/language_model.py and coffee_orders.py.
