@@ -167,6 +167,141 @@ LEX = {
 }
 
 
+def _v1_slot(name, kind, priority, prompt, **more):
+    kind_of_text = "SSML" if prompt.startswith("<") else "PlainText"
+    asking = {"messages": [{"contentType": kind_of_text, "content": prompt}]}
+    return {
+        "name": name,
+        "slotType": kind,
+        "slotConstraint": "Required",
+        "priority": priority,
+        "valueElicitationPrompt": asking,
+        "obfuscationSetting": "NONE",
+    } | more
+
+
+LEX_V1 = {
+    "Shop_Export.json": {
+        "metadata": {"schemaVersion": "1.0", "importType": "LEX", "importFormat": "JSON"},
+        "resource": {
+            "name": "Shop",
+            "locale": "en-GB",
+            "voiceId": "Amy",
+            "childDirected": False,
+            "intents": [
+                {
+                    "name": "OrderFlowers",
+                    "sampleUtterances": ["I want to buy a bouquet", "send {Kind}"],
+                    "slots": [
+                        _v1_slot("Day", "AMAZON.DATE", 2, "When should the {Kind} come?"),
+                        _v1_slot("Kind", "Flowers", 1, "Which flowers would you like?"),
+                        _v1_slot(
+                            "Code",
+                            "AMAZON.FOUR_DIGIT_NUMBER",
+                            3,
+                            "<speak>What is the door <emphasis>code</emphasis>?</speak>",
+                            obfuscationSetting="DEFAULT_OBFUSCATION",
+                        ),
+                    ],
+                    "confirmationPrompt": {"messages": [{"content": "Shall I send them?"}]},
+                    "fulfillmentActivity": {"type": "ReturnIntent"},
+                },
+                {"name": "Assist", "parentIntentSignature": "AMAZON.HelpIntent"},
+            ],
+            "slotTypes": [
+                {
+                    "name": "Flowers",
+                    "enumerationValues": [
+                        {"value": "roses", "synonyms": ["long stems"]},
+                        {"value": "tulips"},
+                    ],
+                    "valueSelectionStrategy": "ORIGINAL_VALUE",
+                }
+            ],
+        },
+    }
+}
+
+
+def cx_says(*texts):
+    return {"messages": [{"text": {"text": [text]}, "languageCode": "en"} for text in texts]}
+
+
+def cx_intent(name, *phrases, **more):
+    """A phrase written `words=parameter` is a value."""
+    keys = "text", "parameterId"
+    parts = ([dict(zip(keys, each.split("="), strict=False))] for each in phrases)
+    return {
+        f"intents/{name}/{name}.json": {"name": "0f3c", "displayName": name, **more},
+        f"intents/{name}/trainingPhrases/en.json": {
+            "trainingPhrases": [{"parts": each, "repeatCount": 1} for each in parts]
+        },
+    }
+
+
+def cx_page(name, *routes, asks=(), flow="Default Start Flow", **more):
+    """With no name, it is the start of its flow."""
+    form = [
+        {
+            "displayName": parameter,
+            "entityType": kind,
+            "required": True,
+            "fillBehavior": {"initialPromptFulfillment": cx_says(prompt)},
+        }
+        for parameter, kind, prompt in asks
+    ]
+    file = f"flows/{flow}/pages/{name}.json" if name else f"flows/{flow}/{flow}.json"
+    page = {"displayName": name or flow, "form": {"parameters": form}}
+    return {file: page | {"transitionRoutes": list(routes), **more}}
+
+
+FILLED = '$page.params.status = "FINAL"'
+DIALOGFLOW_CX = {
+    "agent.json": {"startFlow": "Default Start Flow", "timeZone": "Europe/Paris"},
+    "webhooks/till.json": {"displayName": "till"},
+    "entityTypes/flower/flower.json": {"displayName": "flower", "kind": "KIND_MAP"},
+    "entityTypes/flower/entities/en.json": {
+        "entities": DIALOGFLOW["entities/flower_entries_en.json"]
+    },
+    "entityTypes/flower/entities/fr.json": {"entities": [{"value": "muguet"}]},
+    **cx_intent("order.flowers", "I'd like to order flowers", "can you send a bouquet"),
+    **cx_intent("track", "where has my delivery got to"),
+    **cx_intent("answer.yes", "go on then"),
+    **cx_intent("answer.no", "better not"),
+    **cx_intent("add card", "put a note in with it"),
+    **cx_intent("Default Negative Intent", "who won the cup final", isFallback=True),
+    **cx_page(
+        "", {"intent": "order.flowers", "targetFlow": "Order"}, transitionRouteGroups=["Anywhere"]
+    ),
+    "flows/Default Start Flow/transitionRouteGroups/Anywhere.json": {
+        "displayName": "Anywhere",
+        "transitionRoutes": [{"intent": "track", "triggerFulfillment": {"webhook": "till"}}],
+    },
+    **cx_page("", {"condition": "true", "targetPage": "Ready"}, flow="Order"),
+    **cx_page(
+        "Ready",
+        {"intent": "answer.no", "targetPage": "END_SESSION"},
+        {"intent": "answer.yes", "targetPage": "Kind"},
+        flow="Order",
+        entryFulfillment=cx_says("Shall we begin?"),
+    ),
+    **cx_page(
+        "Kind",
+        {"condition": FILLED, "targetPage": "Day"},
+        asks=[("flower", "@flower", "Which flowers would you like?")],
+        flow="Order",
+    ),
+    **cx_page(
+        "Day",
+        {"intent": "add card", "targetPage": "Card"},
+        {"condition": FILLED, "targetPage": "END_FLOW"},
+        asks=[("day", "@sys.date-time", "When should the $session.params.flower come?")],
+        flow="Order",
+    ),
+    **cx_page("Card", asks=[("message", "@sys.any", "What should it say?")], flow="Order"),
+}
+
+
 def _text(content):
     return content if isinstance(content, str) else json.dumps(content)
 

@@ -10,7 +10,7 @@ import typer
 if TYPE_CHECKING:
     from sds.authoring.diagnostics import Problem
 
-FORMATS = "CSV, TSV, JSON Lines, Rasa YAML, or a Dialogflow ES or Lex V2 export."
+FORMATS = "CSV, TSV, JSON Lines, Rasa YAML, or a Dialogflow or Lex export."
 
 TextColumn = Annotated[
     str | None, typer.Option(metavar="NAME", help="The column of utterances, if it is not plain.")

@@ -8,7 +8,7 @@ import soundfile
 from sds.errors import SdsError
 from sds.speech.engines import RATE, load_voice
 from tests.cli.test_new import sds
-from tests.exports import DIALOGFLOW, LEX, RASA, TABLE, saved, zipped
+from tests.exports import DIALOGFLOW, DIALOGFLOW_CX, LEX, LEX_V1, RASA, TABLE, saved, zipped
 
 
 def made_from(tmp_path, data):
@@ -45,14 +45,18 @@ def test_a_table_becomes_an_application_that_knows_its_labels(tmp_path):
         (RASA, "transferred to order-flowers"),
         (DIALOGFLOW, "When should the roses come?"),
         (LEX, "When should the roses come?"),
+        (DIALOGFLOW_CX, "When should the roses come?"),
+        (LEX_V1, "When should the roses come?"),
     ],
-    ids=["rasa", "dialogflow", "lex"],
+    ids=["rasa", "dialogflow", "lex", "cx", "lex-v1"],
 )
 def test_an_export_becomes_an_application_that_asks_for_its_slots(tmp_path, files, reply):
     app, _ = made_from(tmp_path, zipped(tmp_path, files))
     call = sds("talk", app, "--text", typed="I'd like to order flowers\nlong stems\n").stdout
     assert "Which flowers would you like?" in call
     assert reply in call
+    generated = (app / "tests" / "call-1.txt").read_text(encoding="utf-8")
+    assert "attribute " in generated and "\ntransfer: order-flowers" in generated
 
 
 def test_bad_data_makes_nothing(tmp_path):

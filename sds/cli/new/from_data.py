@@ -2,8 +2,6 @@
 
 import html
 import tempfile
-from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
 from sds.agent import Agent
@@ -11,14 +9,11 @@ from sds.authoring.diagnostics import InvalidApplication
 from sds.authoring.loader import load_application
 from sds.authoring.markup.nodes import DECLARATION, Node, as_xml
 from sds.cli.data import print_notes
+from sds.cli.new.conversations import conversations
 from sds.cli.output import counted
 from sds.errors import SdsError
-from sds.testing.conversation import DEFAULT_NOW
 from sds.understanding.corpora import Corpus
 from sds.understanding.importing import Imported
-
-_MOST_TESTS = 3
-_MOST_TRIES = 20
 
 _APP = """\
 <!-- The schema gives your editor completions and help. `sds check` finds what it cannot. -->
@@ -54,38 +49,12 @@ def application_files(name: str, corpus: Corpus, imported: Imported) -> dict[str
         except InvalidApplication as error:
             causes = "; ".join(dict.fromkeys(each.message for each in error.problems[:5]))
             raise SdsError(f"No application can be made from {corpus.path}: {causes}.") from error
-    tests = enumerate(
-        _conversations(agent, imported.own) or ["system: ... How may I help you?\n"], 1
-    )
+    tests = enumerate(conversations(agent), 1)
     return files | {f"tests/call-{number}.txt": text for number, text in tests}
 
 
 def _included(nodes: list[Node]) -> str:
     return DECLARATION + as_xml(nodes[0].make("dialogs", nodes))
-
-
-def _conversations(agent: Agent, call_types: list[Node]) -> list[str]:
-    """For the first few call-types, a call that opens with an example that is surely understood."""
-    found = (next(_calls(agent, node), None) for node in call_types)
-    return list(islice(filter(None, found), _MOST_TESTS))
-
-
-def _calls(agent: Agent, call_type: Node) -> Iterator[str]:
-    for example in call_type.each("example")[:_MOST_TRIES]:
-        heard = agent.understand(example.words)
-        if heard.call_type != call_type["name"] or heard.score < agent.application.high:
-            continue
-        with agent.call(now=DEFAULT_NOW, log=False) as call:
-            call.start()
-            turn = call.respond(example.words)
-            # An example with a secret in it is not to be copied about.
-            if turn.heard == example.words and "[secret-" not in turn.say:
-                ending = f"transfer: {call.transfer.route}\n" if call.transfer else ""
-                yield (
-                    f"# {call_type['name']}. Three dots stand for any words.\n"
-                    "system: ... How may I help you?\n"
-                    f"caller: {example.words}\nsystem: {turn.say}\n{ending}"
-                )
 
 
 def report(corpus: Corpus, imported: Imported) -> None:

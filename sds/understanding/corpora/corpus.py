@@ -1,12 +1,13 @@
 """What every format is read into."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from sds.attributes.base import Entry
 from sds.authoring.diagnostics import Problem, Problems, Source, describe, printable
+from sds.authoring.tables import bare
 from sds.errors import SdsError
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
@@ -31,6 +32,8 @@ class Parameter:
     required: bool = False
     prompts: tuple[str, ...] = ()  # in which {name} stands for another parameter
     sensitive: bool = False
+    takes_several: bool = False  # as a list of toppings does
+    samples: tuple[str, ...] = ()  # the words that examples mark as its value
 
 
 @dataclass
@@ -42,11 +45,17 @@ class Corpus:
     parameters: dict[str, list[Parameter]] = field(default_factory=dict)  # by label
     locale: str | None = None
     problems: Problems = field(default_factory=Problems)
+    replies: dict[str, tuple[Source, list[Example]]] = field(default_factory=dict)  # by label
 
     @property
     def notes(self) -> list[Problem]:
         """All that was in the data and is not here, or is here in another form."""
-        return [problem for problem in self.problems if problem.severity == "warning"]
+        why = "is a reply within a dialog, so it is no call-type unless --map names it"
+        replies = (
+            Problem(source, f"'{label}' {why}", "warning")
+            for label, (source, _) in self.replies.items()
+        )
+        return sorted([*replies, *(each for each in self.problems if each.severity == "warning")])
 
     def note(self, source: Source, message: str) -> None:
         self.problems.warn(source, message)
@@ -56,6 +65,20 @@ class Corpus:
             self.examples.append(Example(text, (label,), source))
         else:
             self.problems.error(source, f"an example of '{label}' has no text")
+
+    def set_aside(self, replies: Mapping[str, Source]) -> None:
+        """As a call-type, a "tomorrow" or "the second one" would be heard at every question."""
+        self.replies |= {label: (source, []) for label, source in replies.items()}
+        examples, self.examples = self.examples, []
+        for example in examples:
+            label = example.labels[0]
+            (self.replies[label][1] if label in replies else self.examples).append(example)
+
+    def take_back(self, labels: Iterable[str]) -> None:
+        """Any of these that were set aside are requests after all."""
+        wanted = set(map(bare, labels))
+        for label in [label for label in self.replies if bare(label) in wanted]:
+            self.examples += self.replies.pop(label)[1]
 
     def add_to_list(self, name: str, means: str, synonyms: Iterable[str] = ()) -> None:
         if means := tidy(means):

@@ -1,14 +1,16 @@
 """Other tools' entities as attribute types, and values to stand in their placeholders."""
 
+import html
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
 from sds.authoring.diagnostics import Source
+from sds.authoring.reading.call_types import plain_words
 from sds.authoring.tables import bare
 from sds.languages.base import DEFAULT_LOCALE, language_of
-from sds.understanding.corpora.corpus import Corpus, Parameter
+from sds.understanding.corpora.corpus import Corpus, Parameter, tidy
 
 # For each type, what Dialogflow (sys.), Lex (AMAZON.) and Rasa's extractors call it.
 _SYSTEM_NAMES = {
@@ -20,11 +22,11 @@ _SYSTEM_NAMES = {
     "email": "email email-address",
     "money": "unit-currency currency amount-of-money money",
     "name": "person given-name first-name last-name",
-    "number": "number number-integer cardinal percentage",
+    "number": "number number-integer cardinal percentage float",
     "phone-number": "phone-number",
     "text": "any free-form-input",
     "time": "time",
-    "yes-no": "confirmation",
+    "yes-no": "confirmation bool",
     "zip-code": "zip-code",
 }
 _TYPES = {bare(name): kind for kind, names in _SYSTEM_NAMES.items() for name in names.split()}
@@ -40,16 +42,63 @@ def _system_name(entity: str) -> str:
     return bare(re.sub(r"^(sys\.(geo-)?|AMAZON\.(US_)?)", "", entity))
 
 
-def typed(corpus: Corpus, parameter: Parameter) -> Parameter:
-    """The parameter, whose type is still the other tool's, with one of the lists or a built-in."""
-    entity = parameter.type
+def is_english(language: str) -> bool:
+    return re.split("[-_]", language)[0] in ("en", "")
+
+
+def spoken(message: str) -> str:
+    """The words of a message that may be in SSML."""
+    if message.lstrip().startswith("<speak"):
+        message = html.unescape(re.sub(r"<[^<>]*>", " ", message))
+    return re.sub(r" (?=[?.,!](?: |$))", "", tidy(message))
+
+
+def is_a_question(message: str) -> bool:
+    return bool(_pattern("asks").search(message))
+
+
+def _pattern(name: str) -> re.Pattern[str]:
+    return language_of(DEFAULT_LOCALE).lexicon.pattern(f"importing.{name}")
+
+
+def typed(corpus: Corpus, parameters: Sequence[Parameter]) -> list[Parameter]:
+    """The parameters, whose types are still the other tool's, with lists or built-in types."""
+    has_date = any(system_type(each.type) == "date" for each in parameters)
+    return [one for each in parameters for one in _typed(corpus, each, has_date)]
+
+
+def _typed(corpus: Corpus, parameter: Parameter, has_date: bool) -> list[Parameter]:
+    name, entity = parameter.name, parameter.type
+    if parameter.takes_several:
+        corpus.note(parameter.source, f"'{name}' took a list of values, and now takes one")
     if entity in corpus.lists:
-        return replace(parameter, is_list=True)
+        return [replace(parameter, is_list=True)]
+    if _system_name(entity) == "datetime":
+        return _date_or_time(corpus, parameter, has_date)
     if not (kind := system_type(entity)):
         kind = _NEAREST_TYPES.get(_system_name(entity), "text")
         lacking = f"'{entity}' has no list of values or built-in equal"
-        corpus.note(parameter.source, f"{lacking}, so '{parameter.name}' has the type {kind}")
-    return replace(parameter, type=kind)
+        corpus.note(parameter.source, f"{lacking}, so '{name}' has the type {kind}")
+    return [replace(parameter, type=kind)]
+
+
+def _date_or_time(corpus: Corpus, parameter: Parameter, has_date: bool) -> list[Parameter]:
+    """Its question tells which, or else its name, or else the values in the examples."""
+    name = parameter.name
+    # An author who only repeats the entity's name has said nothing by it.
+    own_name = [] if bare(name) in ("time", "datetime") else plain_words(name)
+    found = (
+        [kind for kind in ("date", "time") if _pattern(f"a-{kind}").search(" ".join(words))]
+        for words in (parameter.prompts[:1], own_name, parameter.samples)
+    )
+    kinds = next(filter(None, found), ["time" if has_date else "date"])
+    taken = " and ".join(f"a {kind}" for kind in kinds)
+    corpus.note(parameter.source, f"'{name}' could be a date or a time, and is taken as {taken}")
+    first = replace(parameter, type=kinds[0])
+    if len(kinds) == 1:
+        return [first]
+    stem = " ".join(word for word in own_name if word not in kinds)
+    return [first, replace(first, name=f"{stem} time of day".strip(), type="time", prompts=())]
 
 
 def sample_values(corpus: Corpus, entity: str, name: str) -> list[str]:
@@ -59,9 +108,8 @@ def sample_values(corpus: Corpus, entity: str, name: str) -> list[str]:
         ordered = sorted(entries[:100], key=lambda entry: entry.words != entry.means)
         return list(dict.fromkeys(entry.words for entry in ordered))
     known = system_type(entity) or _NEAREST_TYPES.get(_system_name(entity)) or _system_name(entity)
-    plain = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name).lower()
     samples = language_of(DEFAULT_LOCALE).lexicon.table("samples.values")
-    return list(samples.get(known, [plain]))
+    return list(samples.get(known, [" ".join(plain_words(name)) or name]))
 
 
 class Filler:

@@ -1,76 +1,23 @@
-"""The files of another tool's export, in a folder or a zip, and the JSON or YAML in them."""
+"""The files of another tool's export, in a folder or a zip, and what was left unread of them."""
 
 import json
 import os
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from sds.authoring.diagnostics import Mistake, Source
-from sds.understanding.corpora.corpus import tidy
+from sds.understanding.corpora.trees import WHOLE, Fields, Tree
+from sds.understanding.corpora.yaml_tree import read_yaml
 
 MOST_BYTES = 30_000_000  # of the files that are read, unpacked
 MOST_FILES = 100_000
 
 _NOT_THE_USERS = (".", "__", "node_modules", "venv", "site-packages")
-
-
-@dataclass(frozen=True)
-class Tree:
-    """Part of a document. Asking for a shape that it does not have raises Mistake."""
-
-    value: object
-    source: Source
-    key: str = "the file"
-
-    def __bool__(self) -> bool:
-        return bool(self.value)
-
-    def __getitem__(self, key: str) -> "Tree":
-        """A field, which is empty if it is missing."""
-        return self._part(self._fields().get(key), key)
-
-    def __iter__(self) -> Iterator["Tree"]:
-        if self and not isinstance(self.value, list):
-            raise Mistake(self.source, f"'{self.key}' should be a list")
-        parts = self.value if isinstance(self.value, list) else []
-        return (self._part(part, self.key) for part in parts)
-
-    def keys(self) -> list[str]:
-        return list(self._fields())
-
-    def first(self, *keys: str) -> "Tree":
-        """A field that goes by several names."""
-        return next((self[key] for key in keys if self[key]), self[keys[0]])
-
-    @property
-    def written(self) -> str:
-        if isinstance(self.value, list | dict):
-            raise Mistake(self.source, f"'{self.key}' should be text")
-        return "" if self.value is None else str(self.value)
-
-    @property
-    def words(self) -> str:
-        return tidy(self.written)
-
-    def name(self, key: str = "name") -> str:
-        if not self[key].words:
-            raise Mistake(self.source, f"'{key}' is missing or empty")
-        return self[key].words
-
-    def _fields(self) -> dict[str, object]:
-        if self and not isinstance(self.value, dict):
-            raise Mistake(self.source, f"'{self.key}' should have keys and values")
-        return self.value if isinstance(self.value, dict) else {}
-
-    def _part(self, value: object, key: str) -> "Tree":
-        if isinstance(value, Tree):  # YAML's parts know their own lines
-            return Tree(value.value, value.source, key)
-        return Tree(value, self.source, key)
 
 
 class Export:
@@ -83,6 +30,8 @@ class Export:
                 raise ValueError(f"it has more than {MOST_FILES:,} files; give the export alone")
             self._stored[PurePosixPath(name.replace("\\", "/"))] = name
         self.files = sorted(self._stored)
+        self._opened: set[PurePosixPath] = set()
+        self._documents: list[Tree] = []
 
     def __contains__(self, file: PurePosixPath) -> bool:
         return file in self._stored
@@ -90,12 +39,16 @@ class Export:
     def source(self, file: PurePosixPath, line: int = 0) -> Source:
         return Source(str(self._root / file.as_posix().lstrip("/")), line)
 
-    def text(self, file: PurePosixPath) -> str:
+    def start_of(self, file: PurePosixPath, size: int) -> bytes:
         try:
             with self._open(self._stored[file]) as stream:
-                content = stream.read(self._bytes_left + 1)
+                return stream.read(size)
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
             raise Mistake(self.source(file), f"cannot be unpacked: {error}") from error
+
+    def text(self, file: PurePosixPath) -> str:
+        self._opened.add(file)
+        content = self.start_of(file, self._bytes_left + 1)
         if len(content) > self._bytes_left:
             self._bytes_left = 0
             limit = f"an export's files may have {MOST_BYTES // 10**6} MB in all"
@@ -108,11 +61,41 @@ class Export:
 
     def json(self, file: PurePosixPath) -> Tree:
         try:
-            return Tree(json.loads(self.text(file)), self.source(file))
+            value = json.loads(self.text(file), object_pairs_hook=Fields)
         except json.JSONDecodeError as error:
             raise Mistake(self.source(file, error.lineno), f"not JSON: {error.msg}") from error
         except RecursionError as error:
             raise Mistake(self.source(file), "this file is nested too deeply") from error
+        self._documents.append(document := Tree(value, self.source(file)))
+        return document
+
+    def yaml(self, file: PurePosixPath) -> list[Tree]:
+        self._documents += (documents := list(read_yaml(self.text(file), self.source(file).file)))
+        return documents
+
+    def left_behind(self) -> Iterator[tuple[Source, str]]:
+        """A note on each file and field that no reader asked for, even of a kind that is new."""
+        for document in self._documents:
+            owned = defaultdict(list)
+            try:
+                for owner, part in document.unread():
+                    owned[owner].append(part)
+            except RecursionError as error:
+                raise Mistake(document.source, "this file is nested too deeply") from error
+            for owner, parts in owned.items():
+                keys = ", ".join(dict.fromkeys(part.key for part in parts))
+                where = f" from '{owner}'" if owner != WHOLE else ""
+                yield parts[0].source, f"not carried over{where}: {keys}"
+        if unopened := dict.fromkeys(self._unopened()):
+            yield Source(str(self._root), 0), f"not read: {', '.join(unopened)}"
+
+    def _unopened(self) -> Iterator[str]:
+        """A folder in which nothing was read stands for all its files."""
+        entered = {folder for file in self._opened for folder in file.parents}
+        for file in self.files:
+            if file not in self._opened and file not in entered:
+                folders = (each for each in reversed(file.parents) if each not in entered)
+                yield next((f"{folder}/" for folder in folders), str(file))
 
 
 @contextmanager
@@ -124,7 +107,8 @@ def open_export(path: Path) -> Iterator[Export]:
         yield Export(path.parent, [path.name], lambda _: path.open("rb"))
     else:
         with _open_zip(path) as archive:
-            names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]
+            names = (name for name in archive.namelist() if not name.endswith("/"))
+            names = (name for name in names if not name.startswith("__MACOSX/"))
             yield Export(path, names, archive.open)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sds.authoring.diagnostics import Mistake, Problem, Problems, Source, did_you_mean
 from sds.authoring.model import Application, CallType
+from sds.authoring.reading.call_types import plain_words
 from sds.authoring.tables import bare, read_table
 from sds.events import NO, NOT_UNDERSTOOD, YES
 from sds.understanding.corpora.corpus import Corpus, InvalidData
@@ -36,6 +37,13 @@ _MAPPING_HEADER = LABEL_NAMES | {"from", "to"}
 def generic_name(label: str) -> str | None:
     """The generic call-type that a label such as `affirm` or `AMAZON.HelpIntent` usually means."""
     return _GENERIC.get(re.sub("^amazon|intent$", "", bare(label)))
+
+
+def consent_name(label: str) -> str | None:
+    """Yes or No, for a label such as `affirm`, `confirmation.yes` or `order - no`."""
+    last = plain_words(label)[-1:]
+    names = generic_name(label), *(name for name in (YES, NO) if last == [name.lower()])
+    return next((name for name in names if name in (YES, NO)), None)
 
 
 def read_mapping(path: str | Path, call_types: Collection[str] | None = None) -> dict[str, str]:

@@ -3,20 +3,14 @@
 from collections import defaultdict
 from pathlib import PurePosixPath
 
+from sds.authoring.tables import bare
 from sds.understanding.corpora.corpus import Corpus, Parameter
-from sds.understanding.corpora.entities import Filler, sample_values, typed
-from sds.understanding.corpora.exports import Export, Tree
+from sds.understanding.corpora.entities import Filler, sample_values, spoken, typed
+from sds.understanding.corpora.exports import Export
 from sds.understanding.corpora.labels import generic_name
+from sds.understanding.corpora.trees import Tree
 
 _PLACEHOLDER = r"\{([^{}]+)\}"
-_LEFT_BEHIND = {
-    "intentConfirmationSetting": "confirmation prompt",
-    "intentClosingSetting": "closing response",
-    "initialResponseSetting": "initial response",
-    "dialogCodeHook": "dialog code hook",
-    "fulfillmentCodeHook": "fulfilment code hook",
-    "inputContexts": "contexts",
-}
 
 
 def recognises(export: Export) -> bool:
@@ -43,8 +37,6 @@ def read(corpus: Corpus, export: Export) -> None:
     for file in export.files:
         if file.is_relative_to(locale):
             files[file.parents[2] if file.match("Slots/*/Slot.json") else file.name].append(file)
-    for file in files["CustomVocabulary.json"]:
-        corpus.note(export.source(file), "the custom vocabulary was left out")
     for file in files["SlotType.json"]:
         with corpus.problems.catching(export.source(file)):
             _read_slot_type(corpus, export.json(file))
@@ -61,30 +53,41 @@ def _read_slot_type(corpus: Corpus, slot_type: Tree) -> None:
     if slot_type.name() not in corpus.lists:
         kinds = "a pattern, a grammar or a composite"
         corpus.note(slot_type.source, f"'{slot_type.name()}' is {kinds}, and was left out")
+    else:
+        note_if_open(corpus, slot_type, slot_type["valueSelectionSetting"]["resolutionStrategy"])
 
 
 def _read_intent(corpus: Corpus, intent: Tree, slots: list[Tree]) -> None:
+    order = {each["slotName"].words: each["priority"].words for each in intent["slotPriorities"]}
+    slots.sort(key=lambda slot: order.get(slot.name(), "last").zfill(4))
+    samples = [sample["utterance"].words for sample in intent["sampleUtterances"]]
+    add_intent(corpus, intent, samples, [_parameter(slot) for slot in slots])
+
+
+def add_intent(
+    corpus: Corpus, intent: Tree, samples: list[str], parameters: list[Parameter]
+) -> None:
+    """What both versions of Lex have in common."""
     name = intent.name()
     built_in = intent["parentIntentSignature"].words
     label = built_in if generic_name(built_in) else name
-    order = {each["slotName"].words: each["priority"].words for each in intent["slotPriorities"]}
-    slots.sort(key=lambda slot: order.get(slot.name(), "last").zfill(4))
-    parameters = [_parameter(slot) for slot in slots]
-    corpus.parameters[label] = [typed(corpus, parameter) for parameter in parameters]
+    corpus.parameters[label] = typed(corpus, parameters)
 
     values = {each.name: sample_values(corpus, each.type, each.name) for each in parameters}
     filler = Filler(_PLACEHOLDER, values)
-    for sample in intent["sampleUtterances"]:
-        filler.add(corpus, sample["utterance"].words, label, intent.source)
-    if not intent["sampleUtterances"]:
+    for sample in samples:
+        filler.add(corpus, sample, label, intent.source)
+    if not samples:
         corpus.note(intent.source, f"'{name}' has no utterances, and was left out")
-    elif lost := [what for key, what in _LEFT_BEHIND.items() if _is_in_use(intent[key])]:
-        corpus.note(intent.source, f"not carried over from '{name}': {', '.join(lost)}")
+    elif contexts := [each["name"].words for each in intent["inputContexts"]]:
+        corpus.note(intent.source, f"'{name}' needed the context {', '.join(contexts)}")
+        corpus.set_aside({label: intent.source})
 
 
-def _is_in_use(setting: Tree) -> bool:
-    switches = [setting[key] for key in ("enabled", "isActive") if isinstance(setting.value, dict)]
-    return bool(setting) and all(switch.value is not False for switch in switches)
+def note_if_open(corpus: Corpus, slot_type: Tree, strategy: Tree) -> None:
+    if bare(strategy.words) == "originalvalue":
+        only = "also took values that are not in its list, and now takes only those"
+        corpus.note(slot_type.source, f"'{slot_type.name()}' {only}")
 
 
 def _parameter(slot: Tree) -> Parameter:
@@ -94,11 +97,13 @@ def _parameter(slot: Tree) -> Parameter:
         "messageGroupsList", "messageGroupList", "messageGroups"
     )
     messages = [each for group in groups for each in (group["message"], *group["variations"])]
+    worded = (each.first("plainTextMessage", "ssmlMessage")["value"].words for each in messages)
     return Parameter(
         slot.name(),
         slot.source,
         type=slot.first("slotTypeName", "slotTypeId").words,
         required=(asking["slotConstraint"] or slot["slotConstraint"]).words == "Required",
-        prompts=tuple(filter(None, (each["plainTextMessage"]["value"].words for each in messages))),
+        prompts=tuple(filter(None, map(spoken, worded))),
+        takes_several=bool(slot["multipleValuesSetting"]["allowMultipleValues"]),
         sensitive=slot["obfuscationSetting"]["obfuscationSettingType"].words not in ("", "None"),
     )

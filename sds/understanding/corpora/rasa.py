@@ -1,24 +1,24 @@
-"""Rasa's YAML, as one file or a project: intents, entities, synonyms, lookup tables and forms."""
+"""Rasa's YAML, as one file or a project: intents, entities, synonyms and lookup tables."""
 
 import json
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import PurePosixPath
 
 from sds.authoring.diagnostics import Mistake, Source
 from sds.understanding.corpora.corpus import Corpus, Parameter, tidy
-from sds.understanding.corpora.entities import system_type, typed
-from sds.understanding.corpora.exports import Export, Tree
-from sds.understanding.corpora.yaml_tree import read_yaml
+from sds.understanding.corpora.entities import system_type
+from sds.understanding.corpora.exports import Export
+from sds.understanding.corpora.forms import Step, add_parameters
+from sds.understanding.corpora.rasa_dialogs import Dialogs
+from sds.understanding.corpora.trees import Tree
 
 SUFFIXES = (".yml", ".yaml")
 
 # [words](entity), [words](entity:value), [words]{...} and [words][{...}, {...}]
 _ANNOTATION = re.compile(r"\[([^\[\]]+)\](\([^()]+\)|\{[^{}]+\}|\[\{[^\[\]]+\}\])")
-_SECTIONS = ("nlu", "rules", "stories", "forms", "slots", "responses")
 
 
 def recognises(export: Export) -> bool:
@@ -39,7 +39,7 @@ def read(corpus: Corpus, export: Export) -> None:
     project = _Project(corpus)
     for file in _files(export):
         with corpus.problems.catching(export.source(file)):
-            for document in read_yaml(export.text(file), export.source(file).file):
+            for document in export.yaml(file):
                 project.read(document)
     project.finish()
 
@@ -47,21 +47,21 @@ def read(corpus: Corpus, export: Export) -> None:
 class _Project:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
-        self._sections: defaultdict[str, list[Tree]] = defaultdict(list)
+        self._documents: list[Tree] = []
+        self._intents: dict[str, Source] = {}
+        self._texts: defaultdict[str, list[str]] = defaultdict(list)  # by intent
+        self._bare_values = Counter[str]()  # each intent's examples that are a value and no more
+        self._marked: dict[str, Source] = {}  # the entities that examples mark
         self._synonyms: dict[str, tuple[Source, list[str]]] = {}
         self._patterns: set[str] = set()
         self._lookups: set[str] = set()
         self._slots: defaultdict[str, dict[str, Parameter]] = defaultdict(dict)  # by intent
 
     def read(self, document: Tree) -> None:
-        for section in _SECTIONS:
-            self._sections[section].append(document[section])
+        self._documents.append(document)
         for item in document["nlu"]:
             with self._corpus.problems.catching(item.source):
                 self._read_item(item)
-        if lost := [each for each in ("rules", "stories", "responses") if document[each]]:
-            what = f"{', '.join(lost)}, except the questions of forms"
-            self._corpus.note(Source(document.source.file, 0), f"not carried over: {what}")
 
     def _read_item(self, item: Tree) -> None:
         examples = list(_examples(self._corpus, item["examples"]))
@@ -69,6 +69,7 @@ class _Project:
             if not examples:
                 self._corpus.note(item.source, f"'{item.name('intent')}' has no examples")
             for source, text in examples:
+                self._intents.setdefault(item.name("intent"), item.source)
                 with self._corpus.problems.catching(source):
                     self._read_example(item.name("intent"), text, source)
         elif item["lookup"]:
@@ -89,9 +90,13 @@ class _Project:
             for each in _entities(annotation, source):
                 entity = each.name("entity")
                 name = f"{each['role'].words} {entity}".strip()
-                self._slots[intent].setdefault(name, Parameter(name, source, entity))
+                slot = self._slots[intent].get(name) or Parameter(name, source, entity)
+                self._slots[intent][name] = replace(slot, samples=(*slot.samples[:20], words))
+                self._marked.setdefault(entity, source)
                 self._corpus.add_to_list(entity, each["value"].words or words, [words])
-        self._corpus.add(_ANNOTATION.sub(r"\1", text), intent, source)
+        self._bare_values[intent] += not re.search(r"\w", _ANNOTATION.sub("", text))
+        self._texts[intent].append(plain := _ANNOTATION.sub(r"\1", text))
+        self._corpus.add(plain, intent, source)
 
     def finish(self) -> None:
         corpus = self._corpus
@@ -99,12 +104,33 @@ class _Project:
         unlisted = {name: kind for name in corpus.lists if (kind := self._open_kind(name))}
         corpus.lists = {name: each for name, each in corpus.lists.items() if name not in unlisted}
         self._add_synonyms()
-        self._add_forms()
-        for intent, slots in self._slots.items():
-            corpus.parameters[intent] = [
-                typed(corpus, replace(slot, type=unlisted.get(slot.type, slot.type)))
-                for slot in slots.values()
-            ]
+        dialogs = Dialogs(corpus, self._documents, self._texts, unlisted)
+        valued = {
+            name for name, count in self._bare_values.items() if 2 * count > len(self._texts[name])
+        }
+        replies = dialogs.replies(self._intents, valued)
+        corpus.set_aside(replies)
+        requests = {
+            intent: Step(intent, source, list(map(dialogs.resolved, self._slots[intent].values())))
+            for intent, source in self._intents.items()
+            if intent not in replies
+        }
+        forms = dialogs.link(requests, replies)
+        add_parameters(corpus, requests, forms)
+        self._note_unused("intents", self._intents)
+        self._note_unused("entities", self._marked.keys() | self._lookups | dialogs.entities)
+        for name in sorted(self._marked.keys() & corpus.lists.keys() - self._lookups):
+            only = "takes only the values that the examples mark; add the others to its list"
+            corpus.note(self._marked[name], f"'{name}' {only}")
+
+    def _note_unused(self, key: str, used: Container[str]) -> None:
+        """The domain declares each by its name, or by its name and some settings."""
+        for declared in (each for document in self._documents for each in document[key]):
+            for name in declared.names if isinstance(declared.value, dict) else [declared.words]:
+                if name not in used:
+                    self._corpus.note(
+                        declared.source, f"'{name}' has no examples, and was left out"
+                    )
 
     def _open_kind(self, entity: str) -> str | None:
         """The system entity that this one amounts to, if no list can hold its values."""
@@ -136,41 +162,6 @@ class _Project:
                 self._corpus.add_to_list(name, means, synonyms)
             if not names:
                 self._corpus.note(source, f"the synonyms of '{means}' belong to no list of values")
-
-    def _add_forms(self) -> None:
-        """An intent that starts a form, in a rule or a story, requires the form's slots."""
-        flows = [
-            flow for part in self._sections["rules"] + self._sections["stories"] for flow in part
-        ]
-        for flow in flows:
-            for step, following in pairwise(flow["steps"]):
-                form = following["action"].words
-                if step["intent"] and (declared := self._declared("forms", form)):
-                    intent = step.name("intent")
-                    required = {slot.name: slot for slot in self._required(form, declared)}
-                    filled = {slot.type for slot in required.values()}
-                    self._slots[intent] = required | {
-                        name: slot
-                        for name, slot in self._slots[intent].items()
-                        if name not in required and slot.type not in filled
-                    }
-
-    def _required(self, form: str, declared: Tree) -> Iterator[Parameter]:
-        # Rasa 3 lists a form's slots. Rasa 2 gives each one's mappings there too.
-        slots = declared["required_slots"] or declared
-        is_listed = isinstance(slots.value, list)
-        for name in [slot.words for slot in slots] if is_listed else slots.keys():
-            mappings = self._declared("slots", name)["mappings"] if is_listed else slots[name]
-            entity = next((each["entity"].words for each in mappings if each["entity"]), name)
-            questions = self._declared("responses", f"utter_ask_{form}_{name}") or self._declared(
-                "responses", f"utter_ask_{name}"
-            )
-            prompts = tuple(each["text"].words for each in questions if each["text"])
-            yield Parameter(name, slots.source, entity, required=True, prompts=prompts)
-
-    def _declared(self, section: str, name: str) -> Tree:
-        parts = (part[name] for part in self._sections[section] if isinstance(part.value, dict))
-        return next(filter(None, parts), Tree(None, Source("", 0)))
 
 
 def _examples(corpus: Corpus, examples: Tree) -> Iterator[tuple[Source, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sds.authoring.diagnostics import Mistake, Source
-from sds.understanding.corpora.exports import Tree
+from sds.understanding.corpora.trees import Fields, Tree
 
 _MOST_DEPTH = 50
 _MOST_GROWTH = 10  # times its own size, by aliases
@@ -43,8 +43,8 @@ class _Builder:
         # A block's words start on the line after its bar.
         return Tree(node.value, Source(self._file, source.line + (node.style in ("|", ">"))))
 
-    def _fields(self, node: Any, depth: int) -> dict[str, Tree]:
-        fields: dict[str, Tree] = {}
+    def _fields(self, node: Any, depth: int) -> Fields:
+        fields = Fields()
         for key_node, value in node.value:
             key = self.build(key_node, depth)
             # Domains in use repeat keys that do not matter here. These would lose data.

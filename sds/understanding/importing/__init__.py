@@ -29,6 +29,7 @@ class Imported:
 
 def convert(corpus: Corpus, mapping: Mapping[str, str] | None = None) -> Imported:
     generic = read_library("generic", Problems())
+    corpus.take_back(mapping or ())
     names = name_labels(corpus, generic, mapping or {})
     examples, repeats = _sort_examples(corpus, names, generic)
     if not examples:
@@ -40,8 +41,9 @@ def convert(corpus: Corpus, mapping: Mapping[str, str] | None = None) -> Importe
     )
     for label, parameters in corpus.parameters.items():
         if parameters and names.get(label) in generic:
+            slots = f"the slots of '{label}' ({', '.join(each.name for each in parameters)})"
             why = f"{names[label]} is generic"
-            corpus.note(parameters[0].source, f"the slots of '{label}' were left out, since {why}")
+            corpus.note(parameters[0].source, f"{slots} were left out, since {why}")
 
     own, extended = [], []
     for name, taught in examples.items():

@@ -66,6 +66,9 @@ class Attributes:
     def _attribute(self, parameter: Parameter, earlier: Mapping[str, Node]) -> Node:
         kind = self._type_names[parameter.type] if parameter.is_list else parameter.type
         prompts = parameter.prompts if parameter.required else ()
+        if parameter.prompts and not prompts:
+            why = "is optional, so its question was left out"
+            self._corpus.note(parameter.source, f"'{parameter.name}' {why}")
         questions = tuple(self._wording(prompt, parameter, earlier) for prompt in prompts)
         meaning = parameter.name, kind, parameter.sensitive
         if (meaning, questions) not in self._declared:

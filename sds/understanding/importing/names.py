@@ -10,7 +10,7 @@ from sds.authoring.model.patterns import words
 from sds.authoring.reading.call_types import plain_words
 from sds.authoring.tables import bare
 from sds.understanding.corpora import Corpus, Example
-from sds.understanding.corpora.labels import generic_name
+from sds.understanding.corpora.labels import consent_name, generic_name
 
 # `cancel` may be "never mind" or "cancel my contract", so only its utterances can tell.
 _DOUBTFUL = frozenset(
@@ -36,8 +36,10 @@ def name_labels(
     for label, examples in labelled.items():
         wanted = mapped.get(label) or mapped.get(bare(label)) or label
         usual = generic_names.get(bare(wanted)) or generic_name(wanted)
-        is_sure = wanted == usual or not _is_doubtful(wanted)
-        if usual and (is_sure or _sound_like(examples, usual, generic)):
+        is_sure = wanted == usual or (usual and not _is_doubtful(wanted))
+        usual = usual or consent_name(wanted)
+        has_form = any(each.required for each in corpus.parameters.get(label, ()))
+        if usual and (is_sure or (not has_form and _sound_like(examples, usual, generic))):
             names[label] = usual
             continue
         names[label] = _legal(first.setdefault(bare(wanted), wanted))

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sds.understanding.corpora import InvalidData, exports, read_corpus
-from tests.exports import DIALOGFLOW, LEX, RASA, saved, unpacked, zipped
+from tests.exports import DIALOGFLOW, DIALOGFLOW_CX, LEX, LEX_V1, RASA, saved, unpacked, zipped
 
 either_way = pytest.mark.parametrize("pack", [unpacked, zipped])
 
@@ -25,7 +25,7 @@ def slots(corpus, label):
 
 
 def assert_noted(corpus, *parts):
-    notes = "\n".join(f"{note.source}: {note.message}" for note in corpus.notes)
+    notes = "".join(f"{note.source}: {note.message}\n" for note in corpus.notes)
     assert [part for part in parts if part not in notes] == [], notes
 
 
@@ -67,7 +67,7 @@ def test_dialogflow(tmp_path, pack):
         ("geo-city", "text", False),
     ]
     assert corpus.parameters["order.flowers"][1].prompts == ("When should the {flower} come?",)
-    assert_noted(corpus, "'fr'", "'bunch' is a", "follow-up", "webhook", "'sys.geo-city'")
+    assert_noted(corpus, "'fr'", "'bunch' is a", "yes' is a reply", "webhook", "'sys.geo-city'")
 
 
 @either_way
@@ -81,7 +81,52 @@ def test_lex(tmp_path, pack):
         ("Voucher", "code", False),
     ]
     assert [each.sensitive for each in corpus.parameters["OrderFlowers"]] == [False, False, True]
-    assert_noted(corpus, "de_DE", "'FallbackIntent' has no utt", "': fulfilment code hook")
+    assert_noted(corpus, "de_DE", "'FallbackIntent' has no utt", "': fulfillmentCodeHook")
+    assert "dialogCodeHook" not in str(corpus.notes)
+
+
+@pytest.mark.parametrize("pack", [unpacked, zipped, lambda *to: unpacked(*to) / "Shop_Export.json"])
+def test_lex_v1(tmp_path, pack):
+    corpus = read_corpus(pack(tmp_path, LEX_V1))
+    assert (corpus.format, corpus.locale) == ("Lex V1", "en-GB")
+    assert texts(corpus, "OrderFlowers")[1:] == ["send roses", "send tulips", "send long stems"]
+    assert slots(corpus, "OrderFlowers") == [
+        ("Kind", "Flowers", True),
+        ("Day", "date", True),
+        ("Code", "digits", True),
+    ]
+    *others, code = corpus.parameters["OrderFlowers"]
+    assert (code.sensitive, code.prompts) == (True, ("What is the door code?",))
+    assert not any(each.sensitive for each in others)
+    assert_noted(corpus, "'OrderFlowers': confirmationPrompt\n", "'Shop': voiceId\n", "not in its")
+
+
+@either_way
+def test_dialogflow_cx(tmp_path, pack):
+    corpus = read_corpus(pack(tmp_path, {f"shop/{k}": v for k, v in DIALOGFLOW_CX.items()}))
+    labels = {each.labels[0] for each in corpus.examples}
+    assert labels == {"order.flowers", "track", "Not(Understood)"}
+    assert values(corpus, "flower") == {"roses": "roses", "long stems": "roses", "tulips": "tulips"}
+    assert slots(corpus, "order.flowers") == [("flower", "flower", True), ("day", "date", True)]
+    assert corpus.parameters["order.flowers"][1].prompts == ("When should the {flower} come?",)
+    assert_noted(
+        corpus,
+        *("'fr'", "timeZone", "shop/webhooks/", "'track': webhook", "'add card' is a reply"),
+        "'Order/Card' is on no request's main path, so nothing asks for message",
+        "'Order/Ready': its responses",
+    )
+
+
+@pytest.mark.parametrize("files", [DIALOGFLOW, DIALOGFLOW_CX, LEX, LEX_V1])
+def test_even_a_field_of_an_unknown_kind_is_named(tmp_path, files):
+    files = copy.deepcopy(files)
+    of_slots = ("required", "valueElicitationSetting", "slotType")
+    slots = [holder for holder, key in places(files) if key in of_slots]
+    for slot in slots:
+        slot["novelty"] = {"size": 1}
+    notes = [f"'{slot.get('displayName') or slot['name']}': novelty" for slot in slots]
+    assert notes
+    assert_noted(read_corpus(zipped(tmp_path, files)), *notes)
 
 
 @pytest.mark.parametrize(
@@ -125,6 +170,8 @@ def test_a_zip_is_not_unpacked_past_the_limit(tmp_path, monkeypatch):
 def test_what_is_no_export(tmp_path):
     with pytest.raises(InvalidData, match="no export that is known"):
         read_corpus(tmp_path)
+    with pytest.raises(InvalidData, match=r"Dialogflow CX.*JSON package"):
+        read_corpus(saved(tmp_path, "\x08", "exported_agent.blob"))
     with pytest.raises(InvalidData, match="not a zip file"):
         read_corpus(saved(tmp_path, "words", "a.zip"))
     with pytest.raises(InvalidData, match=r"Puzzled.json:2: error: not JSON"):
@@ -144,7 +191,9 @@ def read_or_refused(path):
         assert all(each.text and all(each.labels) for each in read_corpus(path).examples)
 
 
-@pytest.mark.parametrize("files", [DIALOGFLOW, LEX], ids=["dialogflow", "lex"])
+@pytest.mark.parametrize(
+    "files", [DIALOGFLOW, DIALOGFLOW_CX, LEX, LEX_V1], ids=["es", "cx", "lex", "lex-v1"]
+)
 @given(st.data(), st.sampled_from([None, 7, "", "{x}", [], [None], [[1]], {}, {"value": {"a": 1}}]))
 def test_a_misshapen_export_is_read_or_refused(tmp_path_factory, files, data, odd):
     files = copy.deepcopy(files)
