@@ -51,25 +51,25 @@ WORDINGS = [str, spoken, " ".join, "-".join]
 ROUNDS = 4
 
 
-def planted(chance, answer):
+def planted(rng, answer):
     """A turn, and the secret that is in it."""
-    length = chance.choice(list(NAMES))
+    length = rng.choice(list(NAMES))
     secret, slip = (
-        "".join(chance.choices("6789", k=length)) or chance.choice(PASSWORDS) for _ in range(2)
+        "".join(rng.choices("6789", k=length)) or rng.choice(PASSWORDS) for _ in range(2)
     )
-    worded = chance.choice(WORDINGS) if length else str
-    turn = chance.choice(FRAMES).format(
-        name=chance.choice(NAMES[length]), secret=worded(secret), slip=worded(slip)
+    worded = rng.choice(WORDINGS) if length else str
+    turn = rng.choice(FRAMES).format(
+        name=rng.choice(NAMES[length]), secret=worded(secret), slip=worded(slip)
     )
-    frame = chance.choice(["{turn}", "{answer}, and {turn}", "{turn}. {answer}"])
+    frame = rng.choice(["{turn}", "{answer}, and {turn}", "{turn}. {answer}"])
     return frame.format(turn=turn, answer=answer), secret
 
 
 def planted_calls(name):
-    chance = random.Random(name)
+    rng = random.Random(name)
     for turns in CALLS[name] * ROUNDS:
         for place, answer in enumerate(turns):
-            turn, secret = planted(chance, answer)
+            turn, secret = planted(rng, answer)
             yield [*turns[:place], turn, *turns[place:]], secret
 
 

@@ -100,36 +100,36 @@ def test_any_hours_are_read_or_refused(name, text):
     assert bool(hours.spans) != bool(errors)
 
 
-def mutate(root, chance):
+def mutate(root, rng):
     """One slip of the kind that editing makes."""
     elements = list(root.iter(etree.Element))
-    element, other = chance.choice(elements[1:]), chance.choice(elements)
-    name = chance.choice([*element.keys(), *element.keys(), *other.keys(), "if"])
+    element, other = rng.choice(elements[1:]), rng.choice(elements)
+    name = rng.choice([*element.keys(), *element.keys(), *other.keys(), "if"])
     values = [value for each in elements for value in each.values()]
-    match chance.randrange(8):
+    match rng.randrange(8):
         case 0:
             element.getparent().remove(element)
         case 1:
             other.append(copy.deepcopy(element))
         case 2:
-            element.tag = chance.choice([other.tag, element.tag + "x"])
+            element.tag = rng.choice([other.tag, element.tag + "x"])
         case 3:
             element.attrib.pop(name, None)
         case 4:
-            element.set(name, chance.choice(ODD_VALUES))
+            element.set(name, rng.choice(ODD_VALUES))
         case 5:
-            element.text = chance.choice(ODD_VALUES)
+            element.text = rng.choice(ODD_VALUES)
         case _:
-            element.set(name, chance.choice(values))
+            element.set(name, rng.choice(values))
 
 
 def check_mutant(folder, seed):
-    chance = random.Random(seed)
-    file = chance.choice(sorted(folder.glob("*.xml")))
+    rng = random.Random(seed)
+    file = rng.choice(sorted(folder.glob("*.xml")))
     original = file.read_bytes()
     root = etree.fromstring(original)
-    for _ in range(chance.randint(1, 3)):
-        mutate(root, chance)
+    for _ in range(rng.randint(1, 3)):
+        mutate(root, rng)
     file.write_bytes(etree.tostring(root))
     draft, found = read(folder / "app.xml")
     assert not [each for each in found if each.source.is_built_in], describe(found)
