@@ -1,5 +1,7 @@
 """sds report: how the line is doing."""
 
+import atexit
+import gc
 import json
 import sys
 from contextlib import closing
@@ -42,6 +44,7 @@ def report(
     from sds.reporting.period import Period
     from sds.store.log import CallLog
 
+    atexit.register(gc.freeze)  # or the last collection would take a tenth of the time
     application = load_application(app)
     with closing(CallLog()) as log:
         made = compile_report(log, application, Period.asked_for(log, application, since, until))

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from sqlalchemy import case, distinct, func, select
 
@@ -13,9 +13,11 @@ from sds.reporting.period import Period
 from sds.store.filters import ANY
 from sds.store.log import CallLog, Condition
 from sds.store.tables import calls, unserved
-
-if TYPE_CHECKING:
-    from sds.understanding.classifying.embedding import Floats
+from sds.understanding.classifying.classifier import Classifier, load_classifier
+from sds.understanding.classifying.embedding import Floats
+from sds.understanding.classifying.examples import TrainingExamples
+from sds.understanding.classifying.neighbours import library_neighbours
+from sds.understanding.classifying.wording import normalise, what_is_asked
 
 MOST_CLUSTERS = 12
 _MOST_WORDS = 900  # of the commonest wordings; the encoder reads that many in a third of a second
@@ -48,7 +50,10 @@ def survey(log: CallLog, application: Application, period: Period) -> list[Clust
     is_now = calls.c.epoch >= period.since.timestamp()
     largest: list[Cluster] = []
     if log.rows(select(unserved.c.key).join(calls).where(*both, is_now).limit(1)):
-        found = (each for each in _merged(application, _commonest(log, both, is_now)) if each.turns)
+        with ThreadPoolExecutor(1) as beside:
+            loading = beside.submit(_classifier, application)
+            small = _commonest(log, both, is_now)
+        found = (each for each in _merged(small, application, loading.result()) if each.turns)
         largest = sorted(found, key=lambda each: (-each.turns, not each.call_type))[:MOST_CLUSTERS]
     everything, call = Cluster(keys=[ANY]), unserved.c.call_id
     callers = (call, *(case((unserved.c.key.in_(each.keys), call)) for each in largest))
@@ -64,8 +69,6 @@ def survey(log: CallLog, application: Application, period: Period) -> list[Clust
 
 def _commonest(log: CallLog, of_calls: list[Condition], is_now: Condition) -> list[Cluster]:
     """One for each request that a call named from the library, and for each common wording."""
-    from sds.understanding.classifying.neighbours import library_neighbours
-
     library = library_neighbours()
     topics = dict(zip(library.names.tolist(), library.topics.tolist(), strict=True))
     wording = unserved.c.key, unserved.c.text
@@ -91,14 +94,15 @@ def _commonest(log: CallLog, of_calls: list[Condition], is_now: Condition) -> li
     return list(found.values())
 
 
-def _merged(application: Application, small: list[Cluster]) -> Iterator[Cluster]:
-    """By the call-type that would serve them, or else by their meaning."""
-    from sds.understanding.classifying.classifier import load_classifier
-    from sds.understanding.classifying.examples import TrainingExamples
-    from sds.understanding.classifying.wording import normalise, what_is_asked
+def _classifier(application: Application) -> Classifier:
+    return load_classifier([TrainingExamples.of(each) for each in application.call_types.values()])
 
+
+def _merged(
+    small: list[Cluster], application: Application, classifier: Classifier
+) -> Iterator[Cluster]:
+    """By the call-type that would serve them, or else by their meaning."""
     own = application.call_types
-    classifier = load_classifier([TrainingExamples.of(each) for each in own.values()])
     wordings = [each for each in small if not each.call_type]
     vectors = classifier.read_ahead(each.examples[0] for each in wordings)
     nameless = []
@@ -124,7 +128,7 @@ def _merged(application: Application, small: list[Cluster]) -> Iterator[Cluster]
     yield from _by_meaning(nameless)
 
 
-def _by_meaning(wordings: list[tuple[Cluster, "Floats"]]) -> list[Cluster]:
+def _by_meaning(wordings: list[tuple[Cluster, Floats]]) -> list[Cluster]:
     """Each, from the commonest on, joins the cluster that it is most like, or starts one."""
     found: list[Cluster] = []
     sums: list[Floats] = []
