@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from sds.authoring.diagnostics import Source
 from sds.authoring.reading.call_types import plain_words
@@ -69,7 +70,8 @@ class Dialogs:
         reached: list[Step] = []
         for flow in self._flows:
             ends: list[list[Step]] = []  # what the next step is to be added to
-            active = {each["active_loop"].words for each in flow["condition"]}
+            # The forms under way, the active one last. To go back to one is not to start it.
+            unfinished = reduce(self._unfinished, flow["condition"], list[str]())
             for place, step in enumerate(flow["steps"]):
                 name = step.first("action", "checkpoint").words
                 intents = [each for each in _intents(step) if each not in replies]
@@ -79,26 +81,27 @@ class Dialogs:
                     ends = [requests[each].onward for each in intents if each in requests]
                 elif place == 0 and (name in self._forms or step["checkpoint"]):
                     ends = [sequels[name]]
-                elif step["checkpoint"] or (name in self._forms and name not in active):
+                elif step["checkpoint"] or (name in self._forms and name not in unfinished):
                     form = self._forms.get(name) or Step(name, step.source)
                     reached.append(replace(form, onward=[]))
                     ends = _extended(ends, reached[-1])
-                if "active_loop" in step.names:
-                    active = {step["active_loop"].words}
-                elif name == "action_deactivate_loop":
-                    active = set()
+                unfinished = self._unfinished(unfinished, step)
         for form in [*reached, *self._forms.values()]:
             form.onward += sequels[form.name]
         return list(self._forms.values())
 
+    def _unfinished(self, before: list[str], step: Tree) -> list[str]:
+        name = step.first("active_loop", "action").words
+        if name in self._forms:
+            return [*(each for each in before if each != name), name]
+        return before[:-1] if "active_loop" in step.names else before
+
     def _outside_forms(self, flow: Tree) -> Iterator[str]:
         """Its intents that come while no form is under way."""
-        is_in_form = False
+        unfinished: list[str] = []
         for step in [*flow["condition"], *flow["steps"]]:
-            if "active_loop" in step.names:
-                is_in_form = step["active_loop"].is_in_use
-            is_in_form |= step["action"].words in self._forms
-            yield from () if is_in_form else _intents(step)
+            unfinished = self._unfinished(unfinished, step)
+            yield from () if unfinished else _intents(step)
 
     def _note_losses(self, document: Tree) -> None:
         asked = {slot.name for form in self._forms.values() for slot in form.parameters}
@@ -166,9 +169,9 @@ class Dialogs:
         self.entities.add(entity or name)
         kind = declared["type"].words
         is_free = "from_text" in kinds
-        if kind == "bool" or ({YES, NO} <= set(map(consent_name, meanings)) and not is_free):
-            return "bool"
-        if meanings and not is_free and not entity and all(map(consent_name, meanings)):
+        consents = set(map(consent_name, meanings))
+        only_consent = consents and None not in consents and not (is_free or entity)
+        if kind == "bool" or {YES, NO} <= consents or only_consent:
             return "bool"
         if is_free and not entity and kind != "categorical":
             return name if system_type(name) else "float" if kind == "float" else "any"

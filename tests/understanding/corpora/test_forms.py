@@ -86,6 +86,11 @@ def labels(corpus):
         (["greet utter_hi book action_deactivate_loop utter_ok table_form"], {"book": TABLE}),
         (["book utter_sure affirm table_form"], {"book": TABLE}),
         (["book table_form", "reserve utter_full deny contact_form"], {"book": TABLE}),
+        (["book table_form reserve utter_full table_form"], {"book": TABLE}),
+        (
+            ["book table_form reserve contact_form table_form"],
+            {"book": TABLE, "reserve": ["email"]},
+        ),
         (["book >known", ">known table_form"], {"book": TABLE}),
         (["book table_form inform table_form contact_form"], {"book": [*TABLE, "email"]}),
         (["book table_form", "table_form utter_booked contact_form"], {"book": [*TABLE, "email"]}),
