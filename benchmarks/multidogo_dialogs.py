@@ -8,8 +8,8 @@ half a minute for each of `--spoken`.
 """
 
 import tempfile
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -22,11 +22,9 @@ from recognition_requests import with_noise
 import sds
 from sds.evaluation.replay import replay
 from sds.evaluation.replay.dialogs import TRANSCRIPT, CallerTurn, Dialog
-from sds.evaluation.replay.routing.figures import Figures, Scores
-from sds.evaluation.replay.routing.shares import share
-from sds.evaluation.replay.routing.thresholds import HALVES
-from sds.evaluation.replay.routing.verdicts import ROUTE, Guess, Judge
+from sds.evaluation.replay.figures import Figures, share
 from sds.evaluation.replay.table import open_table
+from sds.evaluation.replay.verdicts import ROUTE, Guess, Judge
 from sds.evaluation.replay.version import Version
 from sds.evaluation.spreadsheet import write_csv
 from sds.speech.audio import read_audio
@@ -41,7 +39,7 @@ Guesses = Mapping[str, Sequence[Guess]]  # by dialog
 
 
 def read_dialogs(path: Path) -> list[Dialog]:
-    return [each for each in open_table(path, {}, listen=False).items if isinstance(each, Dialog)]
+    return list(open_table(path, {}, listen=False).items)
 
 
 def text_of(turn: CallerTurn) -> str:
@@ -50,7 +48,7 @@ def text_of(turn: CallerTurn) -> str:
 
 def ours(version: Version, dialogs: Sequence[Dialog]) -> Guesses:
     version.prepare(turn.words[TRANSCRIPT] for dialog in dialogs for turn in dialog.turns)
-    return {dialog.id: version.guesses(dialog, TRANSCRIPT) for dialog in dialogs}
+    return {dialog.id: version.guesses(dialog, TRANSCRIPT, as_written=True) for dialog in dialogs}
 
 
 def recipe(version: Version, dialogs: Sequence[Dialog]) -> Guesses:
@@ -67,11 +65,12 @@ def without_answers(guesses: Guesses, dialogs: Sequence[Dialog]) -> Guesses:
     }
 
 
-def scored(guesses: Guesses, judge: Judge) -> Scores:
-    scores = Scores()
-    for name, each in guesses.items():
-        scores.add(name, each, judge, quote=str)
-    return scores
+def scored(guesses: Guesses, judge: Judge) -> Figures:
+    dialogs = Counter()
+    for each in guesses.values():
+        holds_request = any(judge.is_concrete(name) for guess in each for name in guess.truth)
+        dialogs[judge.as_in_the_paper(each, ROUTE), holds_request] += 1
+    return Figures.of(dialogs)
 
 
 def spoken(domain: str, dialogs: Sequence[Dialog], noise: Samples) -> dict[str, Figures]:
@@ -88,28 +87,20 @@ def spoken(domain: str, dialogs: Sequence[Dialog], noise: Samples) -> dict[str, 
             write_csv(file, ("dialog", "text", "audio", "label"), rows)
         app = APPLICATIONS / domain
         report = replay(app, table, mapping=app / "labels.csv", workers=1)
-    return {f"spoken sample, {name}": each[ROUTE] for name, each in report.routing.table.items()}
+    return {f"spoken sample, {name}": each[ROUTE] for name, each in report.routing.table_5.items()}
 
 
 def measure(domain: str, data: Path, part: str, sample: int) -> dict[str, Figures]:
     mapping = read_mapping(APPLICATIONS / domain / "labels.csv")
     version = Version(sds.load(APPLICATIONS / domain), mapping)
-    judge, folder = version.judge, data / "multidogo" / domain
-    dialogs, tuning = read_dialogs(folder / f"{part}.tsv"), read_dialogs(folder / "dev.tsv")
-    rows = {}
+    table = data / "multidogo" / domain / f"{part}.tsv"
+    dialogs, rows = read_dialogs(table), {}
     for name, guess in (("sds", ours), ("recipe", recipe)):
         guesses = guess(version, dialogs)
-        rows[name] = scored(guesses, judge).figures(ROUTE)
-        rows[f"{name}, without answers"] = scored(without_answers(guesses, dialogs), judge).figures(
-            ROUTE
-        )
-        pair = scored(guess(version, tuning), judge).sweep.recommend(judge).recommended
-        scores = scored(guesses, Judge(replace(version.application, low=pair.low, high=pair.high)))
-        rows[f"{name}, recommended pair"] = scores.figures(ROUTE)
-        asked = scores.sweep.trial(pair.low, pair.high, HALVES).confirmations
-        print(
-            f"{domain}, {name}: {pair.low} and {pair.high} ask {asked:.2f} confirmations a dialog"
-        )
+        rows[name] = scored(guesses, version.judge)
+        rows[f"{name}, without answers"] = scored(without_answers(guesses, dialogs), version.judge)
+    held = replay(APPLICATIONS / domain, table, mapping=mapping).routing.table
+    rows["sds, as calls"] = held[TRANSCRIPT][ROUTE]
     if sample:
         noise = read_audio(data / "noise" / "kitchen.flac")
         rows |= spoken(domain, Random(0).sample(dialogs, sample), noise)

@@ -19,8 +19,8 @@ from random import Random
 from common import argument_parser
 
 import sds
+from sds.evaluation.replay.dialogs import open_calls
 from sds.evaluation.replay.job import Job
-from sds.evaluation.replay.sources import open_calls
 from sds.store.export import to_line
 from sds.store.records import CallRecord, LoggedCall
 from sds.support.processors import processors

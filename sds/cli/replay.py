@@ -65,6 +65,10 @@ def replay(
     uncovered: Annotated[
         bool, typer.Option("--uncovered", help="Count labels that APP lacks as not covered.")
     ] = False,
+    prompts: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Which of APP's questions a table's prompts ask."),
+    ] = None,
     dialog_column: Annotated[
         str | None, typer.Option(metavar="NAME", help="The column that names each dialog.")
     ] = None,
@@ -86,7 +90,7 @@ def replay(
         raise typer.BadParameter("it needs --against.", param_hint="--max-drop")
     if Path(app).suffix.lower() in _LOGS and not Path(app).is_dir():
         raise typer.BadParameter(f"the application comes first: sds replay {log or 'APP'} {app}")
-    files = [Path(each).resolve() for each in (log, mapping, html, csv) if each]
+    files = [Path(each).resolve() for each in (log, mapping, prompts, html, csv) if each]
     if len(set(files)) < len(files):
         raise typer.BadParameter("one file is named twice, and would be overwritten.")
 
@@ -94,8 +98,8 @@ def replay(
     from sds.evaluation import replay as engine
     from sds.evaluation.replay.on_ray import on_ray
     from sds.evaluation.replay.page import check_page_path
+    from sds.evaluation.replay.report import check_sheet_path
     from sds.evaluation.replay.running import damage
-    from sds.evaluation.replay.sheet import check_sheet_path
 
     # Now, and not only after a replay that may be long.
     if html:
@@ -108,6 +112,7 @@ def replay(
         against=against,
         mapping=mapping,
         uncovered=uncovered,
+        prompts=prompts,
         columns={"dialog": dialog_column, "text": text_column, "label": label_column},
         asr=asr,
         understand=understand,

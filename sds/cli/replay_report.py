@@ -1,11 +1,13 @@
 """A replay's report, for the terminal."""
 
+from collections.abc import Mapping, Sequence, Sized
+
 from sds.authoring.diagnostics import printable
 from sds.cli.output import counted, print_table
 from sds.evaluation.replay import wording
-from sds.evaluation.replay.flow.changes import Effect
-from sds.evaluation.replay.report import Flow, Report, Routing
-from sds.evaluation.replay.routing.verdicts import LEVELS, ROUTE
+from sds.evaluation.replay.changes import Effect
+from sds.evaluation.replay.report import Flow, Report, Routing, Table
+from sds.evaluation.replay.verdicts import LEVELS, ROUTE
 
 _MOST_ROWS = 5
 _MOST_GROUPS = 10
@@ -15,21 +17,26 @@ _LONGEST_QUOTE = 110
 def describe(report: Report) -> None:
     damaged = f", and {counted(len(report.damaged), 'damaged line')}" * bool(report.damaged)
     _say(f"{counted(report.dialogs, 'dialog')} from {report.log}{damaged}")
-    for name, count in report.left_out.items():
-        _say(f"Left out: {counted(count, 'call')} to '{name}'")
-    if report.outdated:
-        print(wording.outdated(report))
     print()
-    if report.routing:
-        _headlines(report.routing)
+    if routing := report.routing:
+        _headlines(routing)
         _say(wording.scored_with(report))
-        _table_5(report.routing)
-        _thresholds(report.routing)
+        _figures("As calls", routing.table, wording.ROW_TITLES)
+        _figures(wording.PAPER, routing.table_5, wording.PAPER_ROW_TITLES)
+        print("In brackets are 95% intervals.")
+        if routing.uncovered:
+            _say(f"Labels with no call-type, counted as not served: {', '.join(routing.uncovered)}")
+        _thresholds(routing)
     else:
         print(wording.NO_LABELS)
+    print()
+    for sentence in wording.values(report):
+        _say(sentence)
     if report.flow:
         _flow(report.flow, wording.baseline(report))
     _troubles(report)
+    if omissions := list(wording.omissions(report)):
+        print("", *map(printable, omissions), sep="\n")
 
 
 def _headlines(routing: Routing) -> None:
@@ -40,20 +47,17 @@ def _headlines(routing: Routing) -> None:
         print(f"Strict route success on {wording.COLUMN_TITLES[column]}: {strict}{was}; {of}")
 
 
-def _table_5(routing: Routing) -> None:
-    cells = [(level, column) for level in LEVELS for column in routing.table]
+def _figures(heading: str, table: Table, titles: Mapping[str, str]) -> None:
+    cells = [(level, column) for level in reversed(LEVELS) for column in table]
     rows = [
-        ["", *(f"By {level}" for level, _ in cells)],
+        [heading, *(f"By {level}" for level, _ in cells)],
         ["", *(wording.COLUMN_TITLES[column] for _, column in cells)],
     ]
-    for row, title in wording.ROW_TITLES.items():
-        rows.append([title, *(str(getattr(routing.table[c][level], row)) for level, c in cells)])
-    rows.append(["dialogs", *(f"{routing.table[c][level].concrete.of:,}" for level, c in cells)])
+    for row, title in titles.items():
+        rows.append([title, *(str(getattr(table[c][level], row)) for level, c in cells)])
+    rows.append(["dialogs", *(f"{table[c][level].concrete.of:,}" for level, c in cells)])
     print()
     print_table(rows, numeric=range(1, len(cells) + 1))
-    print("In brackets are 95% intervals.")
-    if routing.uncovered:
-        _say(f"Labels with no call-type, counted as not served: {', '.join(routing.uncovered)}")
 
 
 def _thresholds(routing: Routing) -> None:
@@ -62,12 +66,14 @@ def _thresholds(routing: Routing) -> None:
         print(wording.TOO_FEW)
         return
     others = advice.current.misrouted.of
-    print(f"Thresholds, chosen on {advice.chosen_on:,} dialogs and scored on the other {others:,}:")
-    rows = [("", "low", "high", "strict", "misrouted", "confirmations")]
+    print(f"Thresholds, chosen on {advice.chosen_on:,} dialogs and scored on {others:,} others:")
+    rows: list[tuple[str, ...]] = [
+        ("", "low", "high", "strict", "misrouted", "confirmations", "wrong values")
+    ]
     for name, each in (("current", advice.current), ("recommended", advice.recommended)):
         figures = str(each.strict), str(each.misrouted), f"{each.confirmations:.2f} a dialog"
-        rows.append((name, f"{each.low:g}", f"{each.high:g}", *figures))
-    print_table(rows, numeric=range(1, 6))
+        rows.append((name, f"{each.low:g}", f"{each.high:g}", *figures, f"{each.wrong_values:,}"))
+    print_table(rows, numeric=range(1, 7))
 
 
 def _flow(flow: Flow, baseline: str) -> None:
@@ -82,32 +88,55 @@ def _flow(flow: Flow, baseline: str) -> None:
     for group in flow.groups[:_MOST_GROUPS]:
         judged = (each for each in (Effect.BETTER, Effect.WORSE) if group.effects[each])
         effects = "".join(f", {group.effects[each]:,} {each}" for each in judged)
-        example = group.examples[0]
         print()
         _say(f"{counted(group.calls, 'call')}{effects}, at {group.at}: {wording.parting(group)}")
-        _say(f"  {example.dialog}, turn {example.turn}: {_quoted(example.caller)}")
-        _say(f"  - {example.said_before}")
-        _say(f"  + {example.said_after}")
-    if more := flow.groups[_MOST_GROUPS:]:
-        print(f"\n... and {counted(len(more), 'more group')}, which --html and --json list.")
+        examples = {each.effect: each for each in reversed(group.examples)}
+        for example in (examples[effect] for effect in Effect if effect in examples):
+            _say(f"  {example.dialog}, turn {example.turn}: {_quoted(example.caller)}")
+            _say(f"  - {example.said_before}")
+            _say(f"  + {example.said_after}")
+            effect = f"{example.effect.capitalize()}: " * (example.effect != Effect.UNJUDGED)
+            _say(f"  {effect}{example.why}")
+        if more := group.calls - len(examples):
+            print(f"  ... and {more:,} more, which --csv lists.")
+    _tell_of_the_rest(flow.groups, _MOST_GROUPS)
+
+
+def _tell_of_the_rest(rows: Sized, shown: int = _MOST_ROWS) -> None:
+    if len(rows) > shown:
+        print(f"... and {len(rows) - shown:,} more, which --html and --json list.")
 
 
 def _troubles(report: Report) -> None:
-    if confusions := report.routing.confusions[:_MOST_ROWS] if report.routing else []:
-        rows = [(f"{c.count:,}", c.truth, c.guess, _quoted(c.example)) for c in confusions]
+    confusions = [
+        (f"{each.count:,}", each.truth, each.guess, _quoted(each.example))
+        for each in (report.routing.confusions if report.routing else ())
+    ]
+    _commonest(("Times", "Meant", "Taken as", "Example"), confusions, numeric=[0])
+    questions = [
+        (
+            f"{each.name} {each.attribute or ''}",
+            *(f"{count:,}" for count in (each.asked, each.missed, each.silent, each.hung_up)),
+            "".join(map(_quoted, each.misses[:1])),
+        )
+        for each in report.questions
+        if each.trouble
+    ]
+    titles = "Question", "Asked", "Missed", "Silent", "Hung up", "Example"
+    _commonest(titles, questions, numeric=range(1, 5))
+    prompts = [(f"{count:,}", _quoted(words)) for words, count in report.prompts.items()]
+    _commonest(("Times", wording.PROMPTS), prompts, numeric=[0])
+    likes = [(f"{each.count:,}", _quoted(each.examples[0])) for each in report.unrecognised]
+    _commonest(("Times", "Unrecognised requests like"), likes, numeric=[0])
+
+
+def _commonest(
+    titles: Sequence[str], rows: Sequence[Sequence[str]], numeric: Sequence[int]
+) -> None:
+    if rows:
         print()
-        print_table([("Times", "Truth", "Taken as", "Example"), *rows], numeric=[0])
-    if questions := [each for each in report.questions[:_MOST_ROWS] if each.trouble]:
-        table = [["Question", "Asked", "Missed", "Silent", "Hung up"]]
-        for each in questions:
-            counts = each.asked, each.missed, each.silent, each.hung_up
-            table.append([f"{each.name} {each.attribute or ''}", *(f"{n:,}" for n in counts)])
-        print()
-        print_table(table, numeric=range(1, 5))
-    if clusters := report.unrecognised[:_MOST_ROWS]:
-        likes = [(f"{each.count:,}", _quoted(each.examples[0])) for each in clusters]
-        print()
-        print_table([("Times", "Unrecognised requests like"), *likes], numeric=[0])
+        print_table([titles, *rows[:_MOST_ROWS]], numeric=numeric)
+        _tell_of_the_rest(rows)
 
 
 def _quoted(words: str) -> str:

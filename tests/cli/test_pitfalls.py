@@ -47,13 +47,15 @@ def test_a_report_is_private_and_replaces_only_another(sds, shop, tmp_path, opti
     assert os.name == "nt" or report.stat().st_mode & 0o077 == 0
 
 
-def test_a_model_is_not_scored_on_what_it_was_taught(sds, shop, taught):
+def test_a_model_is_also_scored_without_what_it_was_taught(sds, shop, taught):
     printed = sds("replay").out
-    assert "0 of 1 dialog" in printed and "learned version 1" in printed
+    assert "learned version 1" in printed and "(1) flatter it, and there are no others" in printed
     shop.log.label(hold(shop, SLANG).id, 1, BALANCE)
     report = json.loads(sds("replay", "--json").out)
-    strict = report["routing"]["table"]["transcript"]["route"]["strict"]
-    assert (report["version"], report["taught"], strict["count"], strict["of"]) == (1, 1, 1, 2)
+    assert (report["version"], report["taught"]) == (1, 1)
+    for table, expected in {"table": (2, 2), "table_untaught": (1, 1), "table_5": (1, 2)}.items():
+        strict = report["routing"][table]["transcript"]["route"]["strict"]
+        assert (strict["count"], strict["of"]) == expected
 
 
 def test_learning_names_what_a_rollback_set_aside(sds, taught):

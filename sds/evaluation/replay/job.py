@@ -1,21 +1,24 @@
-"""The work on one chunk of dialogs, in a form that can be sent to another process."""
+"""The work on a chunk of dialogs, and how it is spread over the processor's cores."""
 
-from collections.abc import Mapping, Sequence
+import multiprocessing
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
 
 from sds.agent import load
-from sds.authoring.diagnostics import Mistake, Problem, Source
+from sds.authoring.diagnostics import Mistake, Problem
 from sds.errors import SdsError
-from sds.evaluation.replay.dialogs import Dialog
-from sds.evaluation.replay.examination import examine
-from sds.evaluation.replay.findings import Findings
-from sds.evaluation.replay.side import Side
-from sds.evaluation.replay.sources import Item
+from sds.evaluation.replay.changes import Course, compare
+from sds.evaluation.replay.dialogs import Dialog, Item
+from sds.evaluation.replay.findings import Case, Findings, Tally
+from sds.evaluation.replay.player import Hearing, Run
 from sds.evaluation.replay.version import Version
-from sds.store.export import from_line
-from sds.store.records import LoggedCall
+
+Chunk = Sequence[Item]
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Job:
     mapping: Mapping[str, str]
     asr: str | None
     understand: bool  # every turn again, even where the log's interpretation would do
+    prompts: Mapping[str, str] | None = None
 
     def __getstate__(self) -> dict[str, object]:
         """Each process loads its own models, once."""
@@ -34,69 +38,102 @@ class Job:
     def versions(self) -> list[Version]:
         """The application, and then any that it is compared against."""
         paths = filter(None, (self.app, self.against))
-        return [Version(load(path, asr=self.asr), self.mapping) for path in paths]
+        return [Version(load(path, asr=self.asr), self.mapping, self.prompts) for path in paths]
 
-    def __call__(self, chunk: Sequence[Item]) -> Findings:
+    def __call__(self, chunk: Chunk) -> Findings:
         findings = Findings()
         opened = [each for item in chunk if (each := self._open(item, findings))]
         for place, version in enumerate(self.versions):
-            sides = [each[place] for each in opened]
-            version.prepare(
-                (words for side in sides for words in side.utterances()),
-                as_written=(words for side in sides if side.is_taught for words in side.scored()),
-            )
+            hearings = (hearing for each in opened for hearing in each[place])
+            version.prepare(words for hearing in hearings for words in hearing.utterances())
         for after, *before in opened:
             try:
-                findings.cases.append(examine(after, before[0] if before else None, findings.tally))
+                findings.cases.append(
+                    self._examine(after, before[0] if before else [], findings.tally)
+                )
             except SdsError:
                 raise
             except Exception as error:
-                if not after.dialog.logged:
+                if not (dialog := after[0].dialog).logged:
                     raise
                 # Its parts are each of the right type, but do not fit together.
                 message = f"this call cannot be replayed ({type(error).__name__})"
-                findings.damaged.append(Problem(after.dialog.source, message))
+                findings.damaged.append(Problem(dialog.source, message))
         return findings
 
-    def _open(self, item: Item, findings: Findings) -> list[Side] | None:
-        """The dialog as each version hears it, unless it is not to be replayed."""
+    def _open(self, item: Item, findings: Findings) -> list[list[Hearing]] | None:
+        """The dialog for each version and column, unless it is not to be replayed."""
         try:
-            dialog, has_secrets = (item, False) if isinstance(item, Dialog) else _decode(*item)
+            dialog = item if isinstance(item, Dialog) else Dialog.of_line(*item)
             names = [version.application.name for version in self.versions]
             if dialog.logged and dialog.logged.call.application not in names:
                 findings.tally.left_out[dialog.logged.call.application] += 1
                 return None
-            dialog = self._without_outdated_labels(dialog, findings)
-            return [self._side(version, dialog, has_secrets) for version in self.versions]
+            outdated = {number for version in self.versions for number in version.outdated(dialog)}
+            findings.tally.counts["outdated"] += len(outdated)
+            turns = tuple(turn for turn in dialog.turns if turn.number not in outdated)
+            return [self._hearings(each, replace(dialog, turns=turns)) for each in self.versions]
         except Mistake as mistake:
             findings.damaged.append(mistake.problem)
             return None
 
-    def _without_outdated_labels(self, dialog: Dialog, findings: Findings) -> Dialog:
-        outdated = {number for version in self.versions for number in version.outdated(dialog)}
-        if not outdated:
-            return dialog
-        findings.tally.outdated += len(outdated)
-        return replace(dialog, turns=tuple(t for t in dialog.turns if t.number not in outdated))
+    def _hearings(self, version: Version, dialog: Dialog) -> list[Hearing]:
+        call, heard = dialog.logged and dialog.logged.call, version.hear(dialog)
+        took_the_call = call and (call.application_version, call.model_version)
+        again = self.understand or took_the_call != (version.application.version, version.model)
+        return [Hearing(version, heard, column, again) for column in dialog.columns]
 
-    def _side(self, version: Version, dialog: Dialog, has_secrets: bool) -> Side:
-        is_fresh = self.understand or not (dialog.logged and self._stands(dialog.logged, version))
-        is_taught = any(dialog.id in each.taught for each in self.versions)
-        return Side(version, version.hear(dialog), is_fresh, has_secrets, is_taught)
+    def _examine(self, after: list[Hearing], before: list[Hearing], tally: Tally) -> Case:
+        runs, earlier = [each.hold() for each in after], [each.hold() for each in before]
+        run, hearing = runs[-1], after[-1]
+        if (logged := hearing.dialog.logged) and not before:
+            earlier = [Run(hearing, hearing.logged)]
+        course, change = compare(earlier[-1], run) if earlier else (None, None)
+        is_unedited = (
+            logged and logged.call.application_version == hearing.version.application.version
+        )
+        if is_unedited and course != Course.SAME and not (before or self.understand):
+            # A model that was learned since the call is no edit.
+            course, change = compare(earlier[-1], replace(hearing, understands_again=False).hold())
+            tally.counts["relearned"] += course == Course.SAME
+        is_taught = any(hearing.dialog.id in version.taught for version in self.versions)
+        case = tally.add(runs, earlier, is_taught)
+        case.course, case.change = course, change
+        tally.courses.update(filter(None, [course]))
+        return case
 
-    def _stands(self, logged: LoggedCall, version: Version) -> bool:
-        """Whether the logged interpretations are this version's own.
 
-        A model learned since then is no edit. But of two versions, both must use today's.
-        """
-        is_same_model = logged.call.model_version == version.model
-        is_unchanged = logged.call.application_version == version.application.version
-        return is_unchanged and (is_same_model or not self.against)
+# Yields `job(chunk)` for each chunk, in order, and takes chunks only a little ahead of that.
+# All three can be pickled. A copy of the job loads its models when first called, so keep it.
+Spread = Callable[[Job, Iterable[Chunk]], Iterable[Findings]]
+
+_job: Job  # in a worker
 
 
-def _decode(source: Source, line: bytes) -> tuple[Dialog, bool]:
-    """With whether it holds any secret's token, which is quickest to tell from the line."""
+def in_processes(job: Job, chunks: Iterable[Chunk], workers: int) -> Iterator[Findings]:
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (job,))
+    pending: deque[Future[Findings]] = deque()
     try:
-        return Dialog.of_call(from_line(line), source), b"[secret-" in line
-    except ValueError as error:
-        raise Mistake(source, str(error)) from error
+        for chunk in chunks:
+            pending.append(pool.submit(_work, chunk))
+            if len(pending) > 2 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except BrokenExecutor as error:
+        raise SdsError(
+            "A worker process died. If memory ran out, give fewer --workers. A Python program "
+            "must call replay under `if __name__ == '__main__':`."
+        ) from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(job: Job) -> None:
+    global _job
+    _job = job
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to deal with
+
+
+def _work(chunk: Chunk) -> Findings:
+    return _job(chunk)

@@ -9,8 +9,7 @@ from typing import Any
 
 from sds.errors import SdsError
 from sds.evaluation.replay.findings import Findings
-from sds.evaluation.replay.job import Job
-from sds.evaluation.replay.spreading import Chunk, Spread
+from sds.evaluation.replay.job import Chunk, Job, Spread
 from sds.support.cluster import joined, shared_database
 
 _AHEAD = 2  # chunks for each worker

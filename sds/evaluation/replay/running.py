@@ -10,13 +10,11 @@ from pathlib import Path
 from sds.authoring.diagnostics import Problem, printable
 from sds.authoring.loader import load_application
 from sds.errors import SdsError
+from sds.evaluation.replay.dialogs import Item, Opened, is_table, open_calls
 from sds.evaluation.replay.findings import Tally
-from sds.evaluation.replay.flow.questions import questions
-from sds.evaluation.replay.job import Job
-from sds.evaluation.replay.report import Cases, Flow, Report, Routing
-from sds.evaluation.replay.sources import Item, Opened, is_table, open_calls
-from sds.evaluation.replay.spreading import Chunk, Spread, in_processes
-from sds.evaluation.replay.table import open_table
+from sds.evaluation.replay.job import Chunk, Job, Spread, in_processes
+from sds.evaluation.replay.report import Cases, Report
+from sds.evaluation.replay.table import open_table, read_prompts
 from sds.store.names import no_calls_to
 from sds.support.processors import processors
 from sds.understanding.corpora.labels import match_used_labels, read_mapping
@@ -33,6 +31,7 @@ def replay(
     against: str | Path | None = None,
     mapping: str | Path | Mapping[str, str] | None = None,
     uncovered: bool = False,
+    prompts: str | Path | None = None,
     columns: Mapping[str, str | None] | None = None,
     asr: str | None = None,
     understand: bool = False,
@@ -54,11 +53,15 @@ def replay(
         match_used_labels(opened.labels, either, mapping, uncovered)
     elif asr:
         raise SdsError("A log holds no audio for --asr. Give a table with an 'audio' column.")
+    elif prompts:
+        raise SdsError("A log knows its own questions, so --prompts is only for a table.")
     else:
         opened = open_calls(log, {application.name, earlier.name})
 
-    job = Job(application.file, earlier.file if against else None, mapping or {}, asr, understand)
-    judge = job.versions[0].judge  # and any model is built here, not by every worker at once
+    files = application.file, earlier.file if against else None
+    asked = read_prompts(prompts, [application, earlier]) if prompts else None
+    job = Job(*files, mapping or {}, asr, understand, asked)
+    assert job.versions  # so that any model is built here, not by every worker at once
     size = _SPOKEN_CHUNK if opened.has_audio else _CHUNK
     chunks = math.ceil(opened.total / size)
     results = (spread or _spread(chunks, workers))(job, _chunked(opened.items, size))
@@ -70,26 +73,9 @@ def replay(
         opened.damaged += findings.damaged
         next(ticks, None)
 
-    if not tally.dialogs:
+    if not tally.counts["dialogs"]:
         raise SdsError(_why_nothing(opened, tally, application.name))
-    return Report(
-        application=application.name,
-        file=job.app,
-        against=job.against,
-        log=opened.name,
-        dialogs=tally.dialogs,
-        damaged=sorted(opened.damaged),
-        left_out=dict(tally.left_out),
-        version=job.versions[0].number,
-        version_before=job.versions[1].number if against else None,
-        taught=tally.taught,
-        outdated=tally.outdated,
-        routing=Routing.of(tally, judge) if tally.scores else None,
-        flow=Flow.of(tally, cases) if tally.courses else None,
-        questions=questions(tally.askings),
-        unrecognised=tally.unrecognised.clusters(),
-        cases=cases,
-    )
+    return Report.of(job, opened, tally, cases)
 
 
 def _spread(chunks: int, workers: int | None) -> Spread:

@@ -1,28 +1,34 @@
-"""Read dialogs from a CSV or TSV file with a row for each turn."""
+"""Read dialogs from a CSV or TSV file with a row for each turn, and match its prompts."""
 
 import math
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count, groupby
 from operator import itemgetter
 from pathlib import Path
 
 import msgspec
 
-from sds.authoring.diagnostics import Mistake, Problem, Source
+from sds.authoring.diagnostics import Mistake, Problem, Source, did_you_mean
+from sds.authoring.model import Application
 from sds.authoring.tables import Table, bare, read_table
 from sds.errors import SdsError
 from sds.evaluation import turn_table
-from sds.evaluation.replay.dialogs import RECOGNISED, TRANSCRIPT, CallerTurn, Dialog, Words
-from sds.evaluation.replay.sources import Opened
+from sds.evaluation.replay.dialogs import RECOGNISED, TRANSCRIPT, CallerTurn, Dialog, NBest, Opened
 from sds.events import Hypothesis
+from sds.understanding.classifying.embedding import Floats, embedder
 from sds.understanding.corpora import records
 from sds.understanding.corpora.corpus import tidy
 
 MOST_BYTES = 4_000_000_000
 MOST_TURNS = 1000  # in one dialog
+OPEN = "open"  # the name of any question that invites a request
+# A cosine. "Where would you like to leave from?" has 0.78 with "Where would you like to go?"
+_LEAST_LIKENESS = 0.85
 
 
 def _names(*names: str) -> frozenset[str]:
@@ -40,6 +46,8 @@ _USUAL_NAMES = {
     ),
     "audio": records.AUDIO_NAMES,
     "label": records.LABEL_NAMES,
+    "prompt": _names("prompt", "system prompt", "system utterance", "asked"),
+    "values": _names("values", "true values"),
 }
 _NOT_THE_CALLER = _names("system", "agent", "assistant", "bot", "operator", "ivr")
 
@@ -51,6 +59,8 @@ class _Row:
     recognised: str
     audio: str
     labels: tuple[str, ...]
+    prompt: str
+    values: dict[str, str]
 
 
 def open_table(path: Path, named: Mapping[str, str | None], listen: bool) -> Opened:
@@ -104,13 +114,14 @@ class _Reader:
 
     def _stored(self, row: Mapping[str, str], source: Source) -> bytes:
         labels, audio = records.read_labels(row.get("label")), row.get("audio", "")
+        text, prompt, values = row.get("text", ""), row.get("prompt", ""), _values(row, source)
         for label in labels:
             first, uses = self.labels.get(label, (source, 0))
             self.labels[label] = first, uses + 1
         self.has_audio |= bool(audio)
         self._has_recognised |= bool(recognised := row.get("recognised", ""))
         return msgspec.json.encode(
-            _Row(source.line, row.get("text", ""), recognised, audio, labels)
+            _Row(source.line, text, recognised, audio, labels, prompt, values)
         )
 
     def dialogs(self) -> Iterator[Dialog]:
@@ -137,7 +148,8 @@ class _Reader:
     def _turn(self, number: int, row: _Row) -> CallerTurn:
         words = {TRANSCRIPT: _words(row.text), RECOGNISED: _words(row.recognised)}
         audio = self._path.parent / row.audio.replace("\\", "/") if row.audio else None
-        return CallerTurn(number, Source(str(self._path), row.line), row.labels, words, audio)
+        source = Source(str(self._path), row.line)
+        return CallerTurn(number, source, row.labels, words, audio, row.prompt, row.values)
 
 
 def _find_columns(
@@ -154,7 +166,7 @@ def _find_columns(
             found[kind] = header.index(column)
 
     find("dialog", is_needed=True)
-    for kind in ("turn", "speaker", "label"):
+    for kind in ("turn", "speaker", "label", "prompt", "values"):
         find(kind)
     if not listen:
         find("recognised")
@@ -181,5 +193,76 @@ def _turn_number(row: Mapping[str, str], source: Source) -> float:
     return number
 
 
-def _words(text: str) -> Words:
+def _values(row: Mapping[str, str], source: Source) -> dict[str, str]:
+    pairs = [each.partition("=") for each in row.get("values", "").split(";") if each.strip()]
+    if not all(name.strip() and value.strip() for name, _, value in pairs):
+        raise Mistake(source, "values are written as 'day=tomorrow; party=4'")
+    return {name.strip(): value.strip() for name, _, value in pairs}
+
+
+def _words(text: str) -> NBest:
     return (Hypothesis(text),) if text else ()
+
+
+def read_prompts(path: str | Path, applications: Sequence[Application]) -> dict[str, str]:
+    """A table of phrases from another system's prompts, and the questions that they ask."""
+    known = {question for each in applications for question, _ in _wordings(each)}
+    found = {}
+    try:
+        table = read_table(Path(path), ("prompt", "question"), MOST_BYTES)
+        if [*map(bare, table.header)] != ["prompt", "question"]:
+            raise Mistake(table.source, "expected two columns: prompt, and then question")
+        for source, cells in table.rows:
+            phrase, question = table.filled(source, cells)
+            if not phrase:
+                raise Mistake(source, "this row has no prompt")
+            if question and question not in known:
+                raise Mistake(source, f"no question '{question}'{did_you_mean(question, known)}")
+            found[phrase] = question
+    except (Mistake, ValueError) as error:
+        raise SdsError(str(error)) from error
+    return found
+
+
+@dataclass(frozen=True)
+class Prompts:
+    """Matches another system's prompts with our questions: attributes, states or OPEN."""
+
+    application: Application
+    given: Mapping[str, str]  # by a phrase of the prompt
+
+    def question(self, prompt: str) -> str | None:
+        """Empty if we are known not to ask it, and None if that cannot be told."""
+        words = bare(prompt)
+        if phrases := [each for each in self.given if bare(each) in words]:
+            return self.given[max(phrases, key=len)]
+        names, ours = self._questions
+        likeness = (embedder().embed_all([prompt, _asking(prompt)]) @ ours.T).max(axis=0)
+        return names[int(likeness.argmax())] if likeness.max() >= _LEAST_LIKENESS else None
+
+    @cached_property
+    def _questions(self) -> tuple[Sequence[str], Floats]:
+        names, wordings = zip(
+            *(each for each in _wordings(self.application) if each[1]), strict=True
+        )
+        return names, embedder().embed_all([*map(_asking, wordings)])
+
+
+def _asking(prompt: str) -> str:
+    """Its last question, if it has one."""
+    return str([prompt, *re.findall(r"[^.?!]+\?", prompt)][-1]).strip()
+
+
+def _wordings(application: Application) -> Iterator[tuple[str, str]]:
+    """The application's questions, each with its words less any values."""
+    texts = [(OPEN, application.prompts[name]) for name in ("greeting", "how-may-i-help")]
+    for name, attribute in application.attributes.items():
+        yield name, f"{attribute.label}?"
+        texts += [(name, each) for each in (attribute.wording.ask, *attribute.wording.retries)]
+    for dialog in application.dialogs.values():
+        for state in dialog.states.values():
+            if (ask := state.ask) and ask.text:
+                name = (ask.attribute and ask.attribute.literal) or f"{dialog.name}/{state.name}"
+                texts += [(name, each) for each in (ask.text, *ask.retries)]
+    for name, text in texts:
+        yield name, " ".join(part for part in text.parts if isinstance(part, str)).strip()

@@ -1,20 +1,23 @@
 """One version of an application, ready to understand a great many turns."""
 
+import copy
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from sds.agent import Agent
 from sds.attributes.base import Setting
 from sds.authoring.diagnostics import Mistake
+from sds.authoring.model import Application
 from sds.dialog.loop import CallLoop
 from sds.errors import SdsError
-from sds.evaluation.replay.dialogs import RECOGNISED, CallerTurn, Dialog, Words
-from sds.evaluation.replay.flow.secrets import speaking_tokens
-from sds.evaluation.replay.routing.verdicts import Guess, Judge
-from sds.events import Expectation, Hints, Hypothesis, Interpretation, Utterance
+from sds.evaluation.replay.dialogs import RECOGNISED, CallerTurn, Dialog, NBest
+from sds.evaluation.replay.secrets import speaking_tokens
+from sds.evaluation.replay.table import Prompts
+from sds.evaluation.replay.verdicts import Guess, Judge
+from sds.events import Expectation, Hints, Hypothesis, Interpretation, Keys, Utterance
 from sds.learning.outdated import LabelCheck
 from sds.store.redactor import TOKEN
 from sds.testing.conversation import DEFAULT_NOW
@@ -29,46 +32,51 @@ Ranking = tuple[tuple[str, float], ...]
 
 
 class Version:
-    def __init__(self, agent: Agent, mapping: Mapping[str, str]) -> None:
-        self.application = application = speaking_tokens(agent.application)
+    def __init__(
+        self, agent: Agent, mapping: Mapping[str, str], prompts: Mapping[str, str] | None = None
+    ) -> None:
+        self._agent = agent
+        self._classifier = _Remembering(agent.classifier)
+        self._as_written = _Remembering(agent.as_written) if agent.version else self._classifier
+        self._assemble(application := speaking_tokens(agent.application))
         self.model = agent.classifier.version
         self.judge = Judge(application)
-        self._classifier = _Remembering(agent.classifier)
-        self._as_written = _Remembering(agent.as_written)
-        self._label_check = LabelCheck(agent.as_written)
         learned = agent.version
         self.number = learned.number if learned else 0
         self.taught = agent.learned.lessons.call_ids(learned.batches) if learned else set()
-        self.understander = load_understander(application, self._classifier)
-        self.loop = CallLoop(application)
         self.setting = Setting(application.locale, agent.clock(DEFAULT_NOW)())  # for a table
-        self._agent = agent
+        self.question_of = lru_cache(_MOST_REMEMBERED)(Prompts(application, prompts or {}).question)
+        self._label_check = LabelCheck(agent.as_written)
         self._labelling = Labelling(application.call_types, mapping)
         self._truths: dict[str, str] = {}
-        self._heard: dict[tuple[Words, Expectation, date], Interpretation] = {}
 
-    def prepare(self, utterances: Iterable[Words], as_written: Iterable[Words]) -> None:
-        """For a chunk of dialogs, in which these words will be classified."""
+    def _assemble(self, application: Application) -> None:
+        self.application, self.loop = application, CallLoop(application)
+        self._understander = load_understander(application, self._classifier)
+        self._heard: dict[tuple[NBest | Keys, Expectation, date], Interpretation] = {}
+
+    def with_thresholds(self, low: float, high: float) -> "Version":
+        other = copy.copy(self)
+        other._assemble(replace(self.application, low=low, high=high))
+        return other
+
+    def prepare(self, utterances: Iterable[NBest]) -> None:
+        """Embed in one batch what a chunk of dialogs will have classified."""
         self._heard.clear()
         self._classifier.prepare(utterances)
-        self._as_written.prepare(as_written)
+        if self._as_written is not self._classifier:
+            self._as_written.prepare(())
 
-    def outdated(self, dialog: Dialog) -> set[int]:
-        """The turns labelled "none of these" before a call-type that may fit was added."""
-        if not (call := dialog.logged):
-            return set()
-        return {
-            turn.number
-            for turn in call.turns
-            if self._label_check.is_outdated(turn.heard or "", call.denied_by_label(turn))
-        }
-
-    def interpret(self, words: Words, expectation: Expectation, setting: Setting) -> Interpretation:
-        if heard := self._heard.get(key := (words, expectation, setting.now.date())):
+    def understand(
+        self, said: NBest | Keys, expectation: Expectation, setting: Setting
+    ) -> Interpretation:
+        if heard := self._heard.get(key := (said, expectation, setting.now.date())):
             return heard
-        heard = self.understander.understand(Utterance(words), expectation, setting)
+        given = said if isinstance(said, Keys) else Utterance(said)
+        heard = self._understander.understand(given, expectation, setting)
+        heard = replace(heard, role=self.application.call_types[heard.call_type].role)
         # Only a value, such as "in an hour", can mean something else later in the day.
-        if not (heard.values or heard.requests or heard.further):
+        if not any(heard.all_values):
             self._heard[key] = heard
         return heard
 
@@ -76,7 +84,7 @@ class Version:
         """As in the paper, each turn is classified alone, whatever question it answered."""
         classifier = self._as_written if as_written else self._classifier
         return [
-            Guess(*classifier.rank(to_classify(turn.words[column]))[0], self.truth(turn))
+            Guess(*classifier.rank(_without_tokens(turn.words[column]))[0], self.truth(turn))
             for turn in dialog.turns
         ]
 
@@ -88,6 +96,23 @@ class Version:
                 names = self._labelling.candidates(label)
                 self._truths[label] = next((n for n in names if n in call_types), label)
         return tuple(dict.fromkeys(self._truths[label] for label in turn.labels))
+
+    def true_value(self, attribute: str, written: str) -> str:
+        """A table may write it as a caller would say it."""
+        if attribute not in self.application.attributes:
+            return written
+        heard = self.understand((Hypothesis(written),), Expectation(asked=attribute), self.setting)
+        return heard.values.get(attribute, written)
+
+    def outdated(self, dialog: Dialog) -> set[int]:
+        """The turns labelled "none of these" before a call-type that may fit was added."""
+        if not (call := dialog.logged):
+            return set()
+        return {
+            turn.number
+            for turn in call.turns
+            if self._label_check.is_outdated(turn.heard or "", call.denied_by_label(turn))
+        }
 
     def hear(self, dialog: Dialog) -> Dialog:
         """With its recordings recognised. Raises Mistake for one that cannot be read."""
@@ -101,7 +126,7 @@ class Version:
         )
         return replace(dialog, turns=tuple(turns))
 
-    def _recognise(self, audio: Path, turn: CallerTurn) -> Words:
+    def _recognise(self, audio: Path, turn: CallerTurn) -> NBest:
         from sds.speech.audio import read_audio
         from sds.speech.recording import transcribe
 
@@ -116,7 +141,7 @@ class Version:
         return Hinter(self.application).hints(Expectation(), self.setting)
 
 
-def to_classify(words: Words) -> Words:
+def _without_tokens(words: NBest) -> NBest:
     """Most secrets are numbers, and to the classifier one number is like any other."""
     return tuple(Hypothesis(TOKEN.sub("20", each.text), each.score) for each in words)
 
@@ -126,7 +151,8 @@ class _Remembering(Classifier):
 
     def __init__(self, classifier: Classifier) -> None:
         self._classifier = classifier
-        self._rankings: dict[Words, Ranking] = {}
+        self._rankings: dict[NBest, Ranking] = {}
+        self._unserved = lru_cache(_MOST_REMEMBERED)(classifier.unserved)
 
     def rank(self, hypotheses: Sequence[Hypothesis]) -> Ranking:
         if (words := tuple(hypotheses)) not in self._rankings:
@@ -134,9 +160,9 @@ class _Remembering(Classifier):
         return self._rankings[words]
 
     def unserved(self, hypotheses: Sequence[Hypothesis]) -> Unserved | None:
-        return self._classifier.unserved(hypotheses)
+        return self._unserved(tuple(hypotheses))
 
-    def prepare(self, turns: Iterable[Words]) -> None:
+    def prepare(self, turns: Iterable[NBest]) -> None:
         if len(self._rankings) > _MOST_REMEMBERED:
             self._rankings.clear()
         new = (words for words in turns if words not in self._rankings)

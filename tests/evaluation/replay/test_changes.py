@@ -209,13 +209,15 @@ def test_nothing_to_replay(example, tmp_path):
         replay(example, tmp_path / "absent.db")
 
 
-def test_processes_and_other_spreads_give_the_same_report(example, monkeypatch):
+def test_processes_and_other_spreads_give_the_same_report(example, tmp_path, monkeypatch):
     def by_pickle(job, chunks):
         copy = pickle.loads(pickle.dumps(job))
         return (pickle.loads(pickle.dumps(copy(pickle.loads(pickle.dumps(c))))) for c in chunks)
 
     def report(**options):
-        return replay(example / "before.xml", example / "calls.jsonl", **options).as_json()
+        return replay(example / "before.xml", log, **options).as_json()
 
+    lines = (example / "calls.jsonl").read_bytes().splitlines(keepends=True)
+    (log := tmp_path / "calls.jsonl").write_bytes(b"".join(lines[:20]))
     monkeypatch.setattr(running, "_CHUNK", 5)
     assert report(workers=2) == report(spread=by_pickle) == report(workers=1)

@@ -2,7 +2,7 @@
 
 import csv
 
-from sds.evaluation.replay import replay, write_page
+from sds.evaluation.replay import changes, replay, thresholds, write_page
 
 HOSTILE = [
     "<script>window.pwned = true</script> solar panels",
@@ -26,8 +26,8 @@ def test_the_examples_report(page, example, tmp_path):
     noise = show(page, report, tmp_path / "report.html", ["too many got worse"])
     strict = report.routing.table["transcript"]["route"].strict
     assert strict.percent in page.locator(".lead").first.inner_text()
-    assert "too many got worse" in page.locator(".alert").inner_text()
-    assert page.locator("#routing tr").count() == 7
+    assert "too many got worse" in page.locator("p.alert").inner_text()
+    assert page.locator("#routing > .card tr").count() == 6
     assert page.locator(".plot").count() == 3
     assert page.locator(".trial").count() == len(report.routing.sweep)
     assert page.locator("#changes details").count() == len(report.flow.groups)
@@ -45,7 +45,27 @@ def test_the_examples_report(page, example, tmp_path):
 
     page.set_viewport_size({"width": 380, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth") == 380
+    for words in (found.locator("summary .words"), found.locator(".blamed")):
+        assert words.bounding_box()["width"] > 200
     assert noise == []
+
+    text = page.locator("main").text_content()
+    assert not any(jargon in text for jargon in ("Table 5", "`", "[secret-"))
+    for words in page.locator(".failure summary .words").all_text_contents():
+        assert words.strip() and words != "(nothing heard)"
+
+
+def test_each_change_says_why_and_none_is_dropped_in_silence(page, example, tmp_path, monkeypatch):
+    monkeypatch.setattr(changes, "_MOST_EXAMPLES", 3)
+    monkeypatch.setattr(thresholds, "_STEPS", [0.5])
+    report = replay(example, example / "calls.jsonl", against=example / "before.xml")
+    show(page, report, tmp_path / "report.html")
+    for effect in ("better", "worse"):
+        assert page.locator(f".change.{effect} p").first.text_content().startswith(f"{effect} Turn")
+    unlisted = [int(each.split()[0]) for each in page.locator(".unlisted").all_text_contents()]
+    listed = page.locator(".change").count()
+    assert unlisted and listed + sum(unlisted) == report.flow.diverged + report.flow.reworded
+    assert f"no question called for them: {report.unheard}" in page.inner_text("#omissions")
 
 
 def test_callers_words_stay_text(page, example, tmp_path):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import sds
 from sds.evaluation.replay import replay
-from sds.evaluation.replay.flow.secrets import alike
+from sds.evaluation.replay.secrets import alike
 from sds.events import Keys, Silence
 from sds.learning import learn
 from sds.store.export import to_line
@@ -117,7 +117,9 @@ def test_an_edit_to_a_test_of_a_secret_is_followed(build, tmp_path, edit):
 def test_a_new_question_about_a_secret_cuts_a_call_short(build, tmp_path, edit):
     ring_guarded(build(GUARDED, SECRETS))
     edited = edit(tmp_path / "app.xml", "pin == '7777'", "pin == '8888'")
-    assert replay(edited, against=tmp_path).flow.cut_short == 8
+    report = replay(edited, against=tmp_path)
+    assert report.flow.cut_short == 8
+    assert report.cut_short == {"a secret meets a test that it did not meet in the log": 8}
 
 
 def test_a_slow_service_a_crash_and_a_killed_call(build, tmp_path):
@@ -156,8 +158,9 @@ def test_a_model_learned_since_is_no_edit(build, tmp_path):
     calls = CallLog().count()
     assert learn(agent).version.state == "live"
     assert_reproduced(tmp_path, calls)
+    assert replay(tmp_path).flow.relearned == calls
     assert replay(tmp_path, understand=True).flow.better == calls
-    assert replay(tmp_path, against=tmp_path).flow.cut_short == calls
+    assert_reproduced(tmp_path, calls, against=tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,12 @@
 """Section 4.3 of the bootstrapping paper, against an example that was worked out on paper."""
 
-from dataclasses import replace
+from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from sds.authoring.loader import load_application
-from sds.evaluation.replay.routing.figures import Scores
-from sds.evaluation.replay.routing.shares import share
-from sds.evaluation.replay.routing.thresholds import HALVES, HELD_OUT, TUNING, half_of
-from sds.evaluation.replay.routing.verdicts import Guess, Judge
+from sds.evaluation.replay.figures import Figures, calibration, share
+from sds.evaluation.replay.verdicts import Guess, Judge
 
 NONE = "Not(Understood)"
 APPLICATION = """<application name="worked">
@@ -76,18 +72,12 @@ def guesses(turns):
     return [Guess(name, score, tuple(truth)) for name, score, *truth in turns]
 
 
-def scored(dialogs, judge):
-    scores = Scores()
-    for name, turns in dialogs.items():
-        scores.add(name, guesses(turns), judge, quote=str)
-    return scores
-
-
 @pytest.mark.parametrize("branch", WORKED)
 def test_each_branch(application, branch):
     *expected, turns = WORKED[branch]
     judge = Judge(application)
-    assert [judge.verdict(guesses(turns), level) for level in ("category", "route")] == expected
+    verdicts = [judge.as_in_the_paper(guesses(turns), level) for level in ("category", "route")]
+    assert verdicts == expected
 
 
 @pytest.mark.parametrize(
@@ -99,8 +89,11 @@ def test_each_branch(application, branch):
     ],
 )
 def test_the_table(application, level, expected):
-    scores = scored({name: turns for name, (*_, turns) in WORKED.items()}, Judge(application))
-    assert [(each.count, each.of) for each in vars(scores.figures(level)).values()] == expected
+    judge, dialogs = Judge(application), Counter()
+    for *_, turns in WORKED.values():
+        holds_request = any(judge.is_concrete(name) for _, _, *truth in turns for name in truth)
+        dialogs[judge.as_in_the_paper(guesses(turns), level), holds_request] += 1
+    assert [(each.count, each.of) for each in vars(Figures.of(dialogs)).values()] == expected
 
 
 def test_wilsons_interval():
@@ -109,63 +102,6 @@ def test_wilsons_interval():
     assert str(share(0, 0)) == "-"
 
 
-NAMES = st.sampled_from(["Balance", "Pay", "Lost", "Bill", "Hello", NONE])
-SCORES = st.floats(0, 1) | st.integers(0, 20).map(lambda step: step / 20)
-DIALOGS = st.dictionaries(
-    st.text("abc", max_size=4),
-    st.lists(st.tuples(NAMES, SCORES, NAMES | st.just("mortgage")), min_size=1, max_size=4),
-    min_size=1,
-)
-
-
-@given(DIALOGS, st.data())
-def test_the_sweep_agrees_with_scoring_at_that_pair(application, dialogs, data):
-    judge = Judge(replace(application, low=0.33))
-    trial = data.draw(st.sampled_from(scored(dialogs, judge).sweep.trials(judge)))
-    again = Judge(replace(application, low=trial.low, high=trial.high))
-    figures = scored(dialogs, again).figures("route")
-    assert (trial.strict, trial.misrouted) == (figures.strict, figures.misrouted)
-    asked = [
-        name in ("Balance", "Pay", "Lost") and trial.low <= score < trial.high
-        for turns in dialogs.values()
-        for name, score, _ in turns
-    ]
-    assert trial.confirmations == sum(asked) / len(dialogs)
-
-
-@given(DIALOGS, st.integers(0, 5))
-def test_chunks_add_up_to_the_whole(application, dialogs, cut):
-    judge, items = Judge(application), list(dialogs.items())
-    merged = scored(dict(items[:cut]), judge)
-    merged.merge(scored(dict(items[cut:]), judge))
-    assert merged == scored(dialogs, judge)
-
-
-def test_thresholds_are_chosen_on_one_half_and_scored_on_the_other(application):
-    judge = Judge(application)
-    turns = {
-        TUNING: [("Lost", 0.82, "Balance"), ("Balance", 0.95, "Balance")],
-        HELD_OUT: [("Lost", 0.92, "Balance"), ("Balance", 0.95, "Balance")],
-    }
-    sweep = scored({str(n): turns[half_of(str(n))] for n in range(60)}, judge).sweep
-    advice = sweep.recommend(judge)
-    assert (advice.recommended.low, advice.recommended.high) == (0.85, 0.85)
-    assert advice.recommended.misrouted.share == 1
-    assert advice.chosen_on + advice.recommended.strict.of == 60
-    assert sweep.trial(0.3, 0.95, HALVES).strict.share == 1
-
-
-def test_a_few_dialogs_get_no_recommendation(application):
-    judge = Judge(application)
-    assert not scored({str(n): [("Pay", 0.9, "Pay")] for n in range(15)}, judge).sweep.recommend(
-        judge
-    )
-
-
-def test_calibration_and_confusions(application):
-    turns = [("Pay", 0.92, "Pay"), ("Pay", 1.0, "Lost"), ("Lost", 0.2, "Lost"), ("No", 1, "Yes")]
-    scores = scored({"a": turns}, Judge(application))
-    bins = [(each.score, each.right.count, each.right.of) for each in scores.calibration()]
-    assert bins == [(0.2, 1, 1), (0.96, 1, 2)]
-    confusions = [(each.truth, each.guess, each.example) for each in scores.confusions()]
-    assert confusions == [("Lost", "Pay", "1"), ("Lost", NONE, "2")]
+def test_calibration():
+    bins = calibration(Counter({(920, True): 1, (1000, False): 1, (200, True): 1}))
+    assert [(b.score, b.right.count, b.right.of) for b in bins] == [(0.2, 1, 1), (0.96, 1, 2)]

@@ -178,3 +178,43 @@ def test_audio_is_recognised(example, table, tmp_path):
     report = replay(example, path)
     assert (strict(report), strict(report, "recognised")) == ((0, 1), (1, 1))
     assert [each.source.line for each in report.damaged] == [3]
+
+
+def test_a_row_answers_the_question_that_its_prompt_asks(build, table, tmp_path):
+    build(
+        attributes="""
+        <attribute name="party" type="number" confirm="never">
+          <ask>For how many people?</ask>
+        </attribute>
+        <attribute name="day" type="date" confirm="never">
+          <ask>Which day would you like?</ask>
+        </attribute>"""
+    )
+    path = table(
+        "call,prompt,text,values\n"
+        "a,Hello! How can I help?,I want to place an order,\n"
+        "a,Have you heard of our loyalty scheme?,no,\n"
+        "a,Thanks. And which day would you like?,tomorrow,day=March 11 2027\n"
+        "a,Are you a big group?,fifteen,party=fifty\n"
+        "b,Hello! How can I help?,I want to place an order,\n"
+        "b,Thanks. And which day would you like?,tomorrow,\n"
+        "b,Thanks. And which day would you like?,tomorrow,day\n"
+    )
+    report = replay(tmp_path, path)
+    assert report.cut_short == {"there is no answer to container/ask (party)": 2}
+    assert report.prompts["Are you a big group?"] == 1
+
+    prompts = table(
+        "prompt,question\nBIG group,party\nloyalty,\na big group of days,day\n", "prompts.csv"
+    )
+    report = replay(tmp_path, path, prompts=prompts)
+    whole, _ = report.cases
+    assert [line.turn for line in whole.lines] == [0, 1, 4, 3]
+    assert (report.values.acted_on, report.values.wrong, report.unheard) == (2, {"party": 1}, 2)
+    assert report.cut_short == {"there is no answer to container/ask (party)": 1}
+    assert [each.source.line for each in report.damaged] == [8]
+    assert report.prompts == {}
+
+    prompts.write_text("prompt,question\nloyalty,\nbig group,parti\n")
+    with pytest.raises(SdsError, match=r"prompts.csv:3: no question 'parti'; did you mean 'party'"):
+        replay(tmp_path, path, prompts=prompts)

@@ -1,4 +1,4 @@
-"""Run the flow on calls whose secrets are gone.
+"""Hold calls whose secrets are gone, and keep a table's secrets out of the report.
 
 A token stands where its secret did, and is spoken as itself. When a guard asks something of it,
 as `age > 17` does, the log tells how that came out.
@@ -7,6 +7,7 @@ as `age > 17` does, the log tells how that came out.
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self
 
 from sds.attributes.base import Setting
@@ -14,11 +15,14 @@ from sds.attributes.speaking import Phrasebook
 from sds.authoring.model import Application
 from sds.dialog.atn.state import Value, Withheld
 from sds.dialog.atn.values import OPERATIONS
-from sds.events import Condition, Interpretation, Piece
-from sds.store.redactor import TOKEN
+from sds.evaluation.replay.dialogs import Dialog
+from sds.events import Condition, Expectation, Interpretation, Listen, Piece
+from sds.store.records import Turn
+from sds.store.redactor import TOKEN, Redactor
 from sds.support.cache import fingerprint
 
 WITHHELD = "[secret-withheld]"
+_LONGEST_QUOTE = 1000  # characters
 
 
 class Undecided(Exception):
@@ -91,6 +95,51 @@ def speaking_tokens(application: Application) -> Application:
     book = application.phrasebook
     phrasebook = _TokenPhrasebook(book.slots, book.lists, book.pronunciations)
     return replace(application, phrasebook=phrasebook)
+
+
+def is_redacted(turn: Turn) -> bool:
+    """Whether some of the caller's words are gone, so that they cannot be understood again."""
+    texts = (turn.heard or "", *(each.text for each in turn.hypotheses))
+    return any(map(TOKEN.search, texts))
+
+
+def readable(text: str) -> str:
+    return TOKEN.sub("[secret]", text)[:_LONGEST_QUOTE]
+
+
+@dataclass
+class Quoter:
+    """The log has passed the redactor already, but a table has not."""
+
+    dialog: Dialog
+    application: Application
+    setting: Setting
+
+    def caller(self, heard: Interpretation, question: Listen | None) -> str:
+        if self.dialog.logged:
+            return heard.text
+        redactor = self._redactor
+        redactor.interpretation(heard)  # so that it knows these values' secrets
+        # A row may have answered another question, so this one vouches for none of its numbers.
+        is_secret = question and redactor.is_sensitive(question.expectation.asked)
+        expectation = question.expectation if question and is_secret else Expectation()
+        return redactor.words(heard.text, expectation, self.setting)
+
+    def prompt(self, words: str) -> str:
+        """Another system's, which may have read a secret back."""
+        return self.system(self._redactor.words(words, Expectation(), self.setting))
+
+    def system(self, words: str) -> str:
+        return readable(words if self.dialog.logged else self._redactor.data(words))
+
+    @cached_property
+    def _redactor(self) -> Redactor:
+        redactor, setting = Redactor(self.application), self.setting
+        for turn in self.dialog.turns:  # a card number may come in pieces
+            for best in turn.words[self.dialog.columns[0]][:1]:
+                risk = redactor.risk([best], Expectation(), setting)
+                redactor.follow(Interpretation(best.text), Expectation(), risk, setting)
+        return redactor
 
 
 def alike(one: Any, other: Any) -> bool:

@@ -5,18 +5,24 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from sds.evaluation.replay.flow.secrets import alike
-from sds.events import UNANSWERED, Interpretation, Listen, Transfer
+from sds.evaluation.replay.secrets import alike
+from sds.events import UNANSWERED, Ending, Interpretation, Listen, Transfer
 from sds.store.records import Turn
 
 
 @dataclass(slots=True)
 class Reply:
+    turn: int | None  # its number in the dialog; None if the caller's answer was made for them
+    input: str  # as in the log
     answering: Listen | None
     heard: Interpretation | None
     say: str = ""
     missed: bool = False  # the caller's words were not understood
     invoked: list[tuple[str, Mapping[str, Any]]] = field(default_factory=list)
+    was_turned_down: bool = False  # by a service
+    values: Mapping[str, str] = field(default_factory=dict)  # given in it, or held after it
+    tasks: Sequence[str] = ()  # under way after it, which the log does not tell
+    endings: Sequence[Ending] = ()
     # How it ends. With none of these, the log does not tell.
     question: Listen | None = None
     outcome: str | None = None
@@ -47,22 +53,27 @@ class Reply:
         return "; ".join(filter(None, found))
 
 
+@dataclass(frozen=True)
+class Account:
+    """A call, as it was logged or as it went when it was held again."""
+
+    replies: Sequence[Reply]
+    cut_short: str | None = None  # why
+    unheard: int = 0  # the caller's turns that no question called for
+
+
 def _listed(values: Mapping[str, Any]) -> str:
     return ", ".join(f"{name}: {value}" for name, value in values.items() if value is not None)
 
 
 class Difference(StrEnum):
-    """The gravest first. After either of the first two, the logged answer is of no use."""
+    """The gravest first."""
 
     ENDING = "ending"
     QUESTION = "question"
     SERVICES = "services"
     MEANING = "meaning"
     WORDING = "wording"
-
-    @property
-    def stops_replay(self) -> bool:
-        return self in (Difference.ENDING, Difference.QUESTION)
 
 
 def place(question: Listen | None) -> str:
@@ -73,7 +84,7 @@ def place(question: Listen | None) -> str:
     return f"{question.question} ({asked})" if asked else question.question
 
 
-def logged_replies(turns: Sequence[Turn], one_moment: str) -> list[Reply]:
+def as_logged(turns: Sequence[Turn], one_moment: str) -> Account:
     """As far as any turn that a crash cut short. `one_moment` depends on timing, so it goes."""
     replies = []
     turns = [turn for turn in turns if turn.input != UNANSWERED]  # no step of the flow made those
@@ -81,14 +92,15 @@ def logged_replies(turns: Sequence[Turn], one_moment: str) -> list[Reply]:
         if following and not following.answering:
             break
         say = " ".join(turn.say.replace(one_moment, "").split()) if turn.services else turn.say
-        reply = Reply(turn.answering, turn.interpretation, say)
-        reply.missed = turn.missed
+        reply = Reply(turn.number, turn.input, turn.answering, turn.interpretation, say)
+        reply.missed, reply.values, reply.endings = turn.missed, turn.attributes, turn.endings
         reply.invoked = [(each.service, each.arguments) for each in turn.services]
+        reply.was_turned_down = any(each.status != "ok" for each in turn.services)
         reply.question = following.answering if following else None
         reply.outcome, reply.transfer = turn.outcome, turn.transfer
         reply.has_fault = bool(turn.fault)
         replies.append(reply)
-    return replies
+    return Account(replies)
 
 
 def difference(one: Reply, other: Reply) -> Difference | None:
@@ -96,12 +108,11 @@ def difference(one: Reply, other: Reply) -> Difference | None:
         return Difference.SERVICES
     if one.outcome != other.outcome or not _same_transfer(one.transfer, other.transfer):
         return Difference.ENDING
-    is_worded_alike = alike(one.say, other.say)
-    if one.question and other.question and not _same_question(one, other, is_worded_alike):
+    if one.question and other.question and not ask_the_same(one, other):
         return Difference.QUESTION
     if not alike(one.invoked, other.invoked):
         return Difference.SERVICES
-    if is_worded_alike:
+    if alike(one.say, other.say):
         return None
     return Difference.WORDING if _meaning(one) == _meaning(other) else Difference.MEANING
 
@@ -110,7 +121,7 @@ def _same_transfer(one: Transfer | None, other: Transfer | None) -> bool:
     return alike(vars(one), vars(other)) if one and other else one is other
 
 
-def _same_question(one: Reply, other: Reply, is_worded_alike: bool) -> bool:
+def ask_the_same(one: Reply, other: Reply) -> bool:
     """Whether an answer to one is an answer to the other, though it be renamed or reworded."""
     first, second = one.question, other.question
     assert first
@@ -118,15 +129,15 @@ def _same_question(one: Reply, other: Reply, is_worded_alike: bool) -> bool:
     expected, expecting = first.expectation, second.expectation
     if (expected.asked, expected.awaits_consent) != (expecting.asked, expecting.awaits_consent):
         return False
-    if is_worded_alike:
+    if alike(one.say, other.say):
         return True
     # Two managers have their own names for a question, but ask for a value or a request alike.
     is_plain = expected.asked or first.about or _last_sentence(one) == _last_sentence(other)
     if first.about != second.about or not (is_plain or first.question == second.question):
         return False
     # A yes to fifty dollars is no yes to fifteen.
-    needs_consent = expected.awaits_consent
-    is_about_the_same = not needs_consent or _values(one.heard) == _values(other.heard)
+    shared = one.values.keys() & other.values.keys() if expected.awaits_consent else ()
+    is_about_the_same = all(alike(one.values[name], other.values[name]) for name in shared)
     return is_about_the_same and alike(expected.choices, expecting.choices)
 
 
@@ -135,10 +146,7 @@ def _last_sentence(reply: Reply) -> str:
 
 
 def _meaning(reply: Reply) -> object:
-    requests = [each.call_type for each in reply.heard.requests] if reply.heard else []
-    return reply.missed, requests, _values(reply.heard)
-
-
-def _values(heard: Interpretation | None) -> list[Mapping[str, str]]:
-    given = [heard.values, *(each.values for each in heard.requests)] if heard else []
-    return list(filter(None, given))
+    if not (heard := reply.heard):
+        return None
+    given = [heard.values, *(each.values for each in heard.requests)]
+    return reply.missed, [each.call_type for each in heard.requests], list(filter(None, given))

@@ -1,1 +1,0 @@
-"""What an edit changes: calls are run through the flow controller again, and compared."""
