@@ -64,6 +64,8 @@ def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
     def show_call(call_id: Id) -> dict[str, Any]:
         call = log.find(call_id)
         turns = [_turn(call, *pair) for pair in zip_longest(call.turns, call.turns[1:])]
+        for turn, seconds in zip(turns, call.reply_times.seconds, strict=False):
+            turn["reply_seconds"] = seconds
         is_timed_out = _is_timed_out(call, board.settings)
         return _summary(call) | {"turns": turns, "is_timed_out": is_timed_out}
 

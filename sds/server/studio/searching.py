@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import Any, get_args, get_origin, get_type_hints
 
 import msgspec
@@ -24,21 +24,21 @@ _FIELDS = get_type_hints(CallFilter)
 def filter_of(query: QueryParams, application: Application, besides: str) -> CallFilter:
     """Any field of the filter may be given by its name. One that is left blank is not given."""
     given = {
-        name: _read(name, texts)
+        name: _read(name, texts, application.time_zone)
         for name in query.keys() - {besides}
         if (texts := [text.strip() for text in query.getlist(name) if text.strip()])
     }
     return replace(CallFilter(application=application.name), **given)
 
 
-def _read(name: str, texts: list[str]) -> Any:
+def _read(name: str, texts: list[str], zone: tzinfo | None) -> Any:
     if name not in _FIELDS:
         raise SdsError(f"Calls have no filter {name[:40]!r}{did_you_mean(name, _FIELDS) or '.'}")
     if not all(re.match(PLAIN, text) for text in texts):
         raise SdsError(f"The filter '{name}' takes up to 200 characters of plain text.")
     kind = _FIELDS[name]
     if datetime in get_args(kind):
-        return moment(texts[-1], datetime.now().astimezone())
+        return moment(texts[-1], datetime.now().astimezone(), zone=zone)
     try:
         value = texts if get_origin(kind) is tuple else texts[-1]
         # Text first, since a lax reading would take the word "null" for no value.

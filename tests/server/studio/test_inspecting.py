@@ -26,6 +26,7 @@ def test_a_call_and_a_list_have_addresses_and_back_works(page, shared):
     expect(page.get_by_label("Ending")).to_have_value("transferred-by-design")
     page.get_by_role("link", name=ORDER).click()
     expect(page.locator("#logged .chosen")).to_contain_text(ORDER)
+    expect(page.locator("#logged .chosen")).to_contain_text(re.compile(r"replied in \d+ ms"))
     assert page.url.endswith(f"#call/{ordered}")
     page.go_back()
     expect(page.locator("#call-list :focus")).to_contain_text(ORDER)

@@ -1,6 +1,6 @@
 // Building the page. Strings become text nodes, so nobody's words can become markup.
 
-const TOKEN = /\[secret-\w+\]/g;
+const TOKEN = /\[secret(?:-\w+)?\]/g; // a report gives it with no key
 
 export const NOT_UNDERSTOOD = "Not(Understood)";
 

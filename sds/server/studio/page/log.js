@@ -9,6 +9,7 @@ import { Transcript } from "./transcript.js";
 
 const TYPING_PAUSE = 200; // milliseconds
 const CONTEXT = 40; // characters on each side of a match
+const MOST_NAMED = 3; // values of one filter
 
 const transcript = new Transcript($("logged-transcript"));
 let query = new URLSearchParams(); // any fields of the server's filter
@@ -127,16 +128,17 @@ function showFilters() {
     control.value = query.getAll(control.name).length === 1 ? query.get(control.name) : "";
     if (control.selectedIndex < 0) control.value = "";
   }
-  // A control can show only one of a field's values.
-  const isInForm = ([name, value]) => query.getAll(name).length === 1 && [...controls].some((each) => each.name === name && each.value === value);
-  const chip = ([name, value]) => {
-    const rest = new URLSearchParams(query);
-    rest.delete(name, value);
-    const time = /^\d{4}-\d\d-\d\dT/.test(value) && Date.parse(value);
-    const words = `${name.replaceAll("_", " ")}: ${time ? WHEN.format(time) : value}`;
-    return Object.assign(button("", () => go(listAddress(rest)), words), { title: "Take this filter off" });
-  };
-  $("other-filters").replaceChildren(...[...query].filter((each) => !isInForm(each)).map(chip));
+  const isInForm = (name) => [...controls].some((each) => each.name === name && each.value);
+  $("other-filters").replaceChildren(...[...new Set(query.keys())].filter((name) => !isInForm(name)).map(chip));
+}
+
+function chip(name) {
+  const [values, rest] = [query.getAll(name), new URLSearchParams(query)];
+  rest.delete(name);
+  const worded = (value) => (/^\d{4}-\d\d-\d\dT/.test(value) && Date.parse(value) ? WHEN.format(new Date(value)) : value);
+  const which = values.length > MOST_NAMED ? `any of ${values.length}` : values.map(worded).join(" or ");
+  const control = button("", () => go(listAddress(rest)), `${name.replaceAll("_", " ")}: ${which}`);
+  return Object.assign(control, { title: "Take this filter off" });
 }
 
 $("filters").oninput = ({ target: { name, value, tagName } }) => {
