@@ -2,7 +2,6 @@
 
 import shutil
 import tempfile
-from collections import Counter
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -68,23 +67,13 @@ def try_out(live: Snapshot, names: set[str], about: dict[str, Any], track: Track
         export.write_text("".join(f"{to_line(call)}\n" for call in newest), encoding="utf-8")
     report = replay(live.file, export, against=_laid_out(live, folder), workers=1, track=track)
     assert report.flow, "logged calls go through the flow"
-    counts = {name: count for name, count in vars(report.flow).items() if isinstance(count, int)}
-    changes = [case.change for case in report.cases if case.change]
-    groups = [
-        {
-            "at": group.at,
-            "parting": wording.parting(group),
-            "effects": Counter(map(str, group.effects.elements())),
-            "changes": [
-                vars(each)
-                for each in changes
-                if (each.kind, each.at, each.before, each.after)
-                == (group.kind, group.at, group.before, group.after)
-            ],
-        }
-        for group in report.flow.groups
-    ]
-    return about | counts | {"logged": total, "damaged": len(report.damaged), "groups": groups}
+    return about | {
+        "logged": total,
+        "damaged": len(report.damaged),
+        "omissions": list(wording.omissions(report)),
+        "flow": report.as_json()["flow"],
+        "partings": list(map(wording.parting, report.flow.groups)),
+    }
 
 
 def _laid_out(snapshot: Snapshot, folder: Path) -> Path:

@@ -64,7 +64,7 @@ def test_a_missed_turn_becomes_an_example_that_is_tried_and_published(page, shar
     expect(page.locator("#changes ins")).to_have_text(f"+    <example>{MISSED}</example>")
     page.get_by_role("button", name="Try the draft").click()
     expect(page.locator("#trial")).to_contain_text(re.compile("0 worse1 better.*1 the same"))
-    expect(page.locator("#trial .group")).to_contain_text(re.compile(r"Better.*Draft.*Item\?"))
+    expect(page.locator("#trial .group")).to_contain_text(re.compile(r"Better.*Item\?Why\w"))
     assert page.get_by_role("link", name=MISSED).get_attribute("href") == f"#call/{missed}/1"
     assert fits(page) and "Item?" not in live_replies(shared, MISSED)[1]
     page.get_by_role("button", name="Publish it").click()

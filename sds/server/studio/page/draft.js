@@ -44,49 +44,51 @@ function showTrial() {
   const { result, isRunning } = trial;
   $("try").disabled = isRunning || !status?.unpublished.length || status.problem_count > 0;
   const isCurrent = result && result.revision === status?.revision && result.version === status.live.version;
-  $("trial").replaceChildren(...(isCurrent ? [summary(result), scope(result), ...result.groups.map(group)] : []));
+  if (!isCurrent) return $("trial").replaceChildren();
+  const groups = result.flow.groups.map((each, at) => group(each, result.partings[at]));
+  $("trial").replaceChildren(summary(result.flow), scope(result), ...groups);
 }
 
 function summary({ better, worse, diverged, reworded, same, cut_short: cutShort }) {
   return figures([
     [worse, "worse", "bad"],
     [better, "better", "good"],
-    [Math.max(diverged - better - worse, 0), "different"],
+    [diverged - better - worse, "different"],
     [reworded, "only reworded"],
     [same + cutShort, "the same"],
   ]);
 }
 
-function scope({ calls, logged, version, damaged, cut_short: cutShort }) {
+function scope({ flow: { calls }, logged, version, damaged, omissions }) {
   return make(
     "p.quiet",
     `Version ${version} and the draft each took ${counted(calls, "logged call")}. `,
     logged > calls + damaged && `Those are the newest of ${logged.toLocaleString()}; sds replay takes them all. `,
-    cutShort && `${counted(cutShort, "call")} could be followed only part of the way. `,
-    damaged && `${counted(damaged, "call")} could not be read.`,
+    damaged && `${counted(damaged, "call")} could not be read. `,
+    omissions.join(" "),
   );
 }
 
-function group({ at, parting, changes }) {
-  const order = Object.keys(EFFECTS);
-  const rows = changes.toSorted((a, b) => order.indexOf(a.effect) - order.indexOf(b.effect)).map(change);
+function group({ at, calls, examples, unlisted }, parting) {
+  const rows = examples.map(change);
+  if (unlisted) rows.push(make("li.quiet", `And ${counted(unlisted, "more call")}, not listed.`));
   const rest = rows.splice(AT_FIRST);
   return make(
     "section.group",
-    make("h3", `${counted(changes.length, "call")} at ${at}: ${parting.replace("->", "→")}`),
+    make("h3", `${counted(calls, "call")} at ${at}: ${parting.replace("->", "→")}`),
     make("ul", ...rows),
-    rest.length && make("details", make("summary", `${rest.length} more`), make("ul", ...rest)),
+    rest.length && make("details", make("summary", `${calls - AT_FIRST} more`), make("ul", ...rest)),
   );
 }
 
-function change({ dialog, turn, effect, caller, said_before: before, said_after: after }) {
+function change({ dialog, turn, effect, why, caller, said_before: before, said_after: after }) {
   const [tone, verdict] = EFFECTS[effect];
   const words = caller ? ["“", ...withSecrets(caller), "”"] : [`Turn ${turn}`];
   const reply = (whose, said) => [make("dt", whose), make("dd", ...withSecrets(said))];
   return make(
     "li",
     make("p", make(`span.pill.${tone}`, verdict), " ", link(`#call/${dialog}/${turn}`, ...words)),
-    make("dl", ...reply("Live", before), ...reply("Draft", after)),
+    make("dl", ...reply("Live", before), ...reply("Draft", after), ...reply("Why", why)),
   );
 }
 
