@@ -4,10 +4,11 @@ import multiprocessing
 import signal
 import tempfile
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 from sds.authoring.diagnostics import printable
@@ -33,31 +34,53 @@ class Job:
     def __init__(self) -> None:
         self.state = State()
         self._lock = threading.Lock()
+        self._workers: tuple[BaseProcess, threading.Thread] | None = None
 
     def start(self, work: Work) -> State:
-        with self._lock:
-            if not self.state.is_running:
-                self.state = State(is_running=True)
-                threading.Thread(target=self._follow, args=[work], daemon=True).start()
-            return self.state
-
-    def _follow(self, work: Work) -> None:
         context = multiprocessing.get_context("spawn")
-        ending = State(error="The work stopped early. The server's log may say why.")
-        try:
+        with self._lock:
+            if self.state.is_running:
+                return self.state
             # Callers' words may be written there, and must go even if the process is killed.
-            with tempfile.TemporaryDirectory(prefix="sds-job-") as folder:
-                news, teller = context.Pipe(duplex=False)
-                process = context.Process(target=_do, args=[work, teller, folder], daemon=True)
-                with news, suppress(EOFError):
-                    with teller:
-                        process.start()
-                    while (state := news.recv()).is_running:
-                        self.state = state
-                    ending = state
-                process.join()
+            folder = tempfile.TemporaryDirectory(prefix="sds-job-")
+            news, teller = context.Pipe(duplex=False)
+            process = context.Process(target=_do, args=[work, teller, folder.name], daemon=True)
+            with teller:
+                process.start()
+            self.state = started = State(is_running=True)
+            follower = threading.Thread(
+                target=self._follow, args=[process, news, folder], daemon=True
+            )
+            self._workers = process, follower
+            follower.start()
+            return started
+
+    def stop(self) -> None:
+        with self._lock:
+            if self._workers:
+                process, follower = self._workers
+                process.terminate()
+                follower.join()
+
+    @asynccontextmanager
+    async def lifespan(self, _: object) -> AsyncIterator[None]:
+        """For the router that starts it, so that it does not outlast the server."""
+        try:
+            yield
         finally:
-            self.state = ending
+            self.stop()
+
+    def _follow(
+        self, process: BaseProcess, news: Connection, folder: tempfile.TemporaryDirectory[str]
+    ) -> None:
+        ending = State(error="The work stopped early. The server's log may say why.")
+        with folder, news:
+            with suppress(EOFError, OSError):
+                while (state := news.recv()).is_running:
+                    self.state = state
+                ending = state
+            process.join()
+        self.state = ending
 
 
 def _do(work: Work, teller: Connection, folder: str) -> None:

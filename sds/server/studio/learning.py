@@ -16,7 +16,8 @@ from sds.server.switchboard import Switchboard
 
 
 def routes(board: Switchboard) -> APIRouter:
-    router, job = APIRouter(), Job()
+    job = Job()
+    router = APIRouter(lifespan=job.lifespan)
 
     @router.get("/learn")
     def progress() -> State:

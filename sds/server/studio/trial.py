@@ -25,7 +25,8 @@ MOST_CALLS = 1_000  # the newest, since the author is waiting
 
 
 def routes(reloader: Reloader) -> APIRouter:
-    router, job, live = APIRouter(), Job(), reloader.live
+    job, live = Job(), reloader.live
+    router = APIRouter(lifespan=job.lifespan)
 
     @router.get("/changes")
     def changes() -> list[dict[str, Any]]:

@@ -1,6 +1,5 @@
 """From a missed turn to a published fix, in Chromium."""
 
-import os
 import re
 from urllib.parse import urlencode
 
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 
 from sds.events import NOT_UNDERSTOOD
 from sds.server.studio.jobs import Job
-from tests.server.servers import CARD, ORDER, wait_for
+from tests.server.servers import CARD, ORDER, running, write_shop
 from tests.server.studio.drafts import live_replies
 from tests.server.studio.pages import MARKUP, logged_call, visit
 
@@ -111,8 +110,17 @@ def test_learning_is_run_and_taken_back(page, shared):
     assert shared.board.agent.learned.versions.live().number == 0
 
 
-def test_work_that_dies_is_reported(monkeypatch):
-    monkeypatch.setattr("sds.server.studio.jobs._do", os.stat)  # which cannot take its arguments
+def test_work_ends_with_the_server_and_leaves_no_files(tmp_path, monkeypatch):
+    (aside := tmp_path / "aside").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(aside))
+    with running(app=write_shop(tmp_path), text_only=True) as server:
+        assert server.post("/studio/api/trial").json()["is_running"]
+        assert list(aside.glob("sds-job-*"))
+    assert not list(aside.glob("sds-job-*"))
+
+
+def test_work_that_is_killed_says_so():
     job = Job()
-    job.start(print)
-    assert "stopped early" in wait_for(lambda: job.state.error) and not job.state.is_running
+    job.start(list)
+    job.stop()
+    assert "stopped early" in job.state.error and not job.state.is_running
