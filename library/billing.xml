@@ -6,6 +6,9 @@
     <example>what do I owe</example>
     <example>balance</example>
     <example>account balance</example>
+    <example>my balance</example>
+    <example>I need my balance</example>
+    <example>I'm only after the balance</example>
     <example>what's my balance</example>
     <example>I'd like to check my balance</example>
     <example>how much do I owe you</example>
@@ -161,6 +164,7 @@
     <example>the same payment came out two times</example>
     <example>I'm looking at my bill and there's a thing here I never bought</example>
     <example>that transaction wasn't me</example>
+    <example>I don't recognize one of the payments on here</example>
     <example>I need to report an incorrect charge</example>
     <example>there's a strange charge on my card</example>
     <example>my card was used for something I didn't buy</example>

@@ -1,10 +1,9 @@
-"""The library as material for tuning: its parts, and its examples as callers would say them."""
+"""The library as material for tuning: its examples as callers would say them."""
 
 from random import Random
-from zlib import crc32
 
 from sds.support import paths
-from sds.understanding.library import GENERIC, Reusable, call_types
+from sds.understanding.library import Reusable, call_types
 
 _PADDED, _MISTYPED, _CLIPPED = 0.25, 0.15, 0.1  # shares of the examples
 
@@ -54,16 +53,6 @@ _AFTER = (
 
 def bundled() -> list[Reusable]:
     return call_types(sorted(path.stem for path in paths.bundled("library").glob("*.xml")))
-
-
-def is_unseen(call_type: Reusable) -> bool:
-    """A trial leaves out one call-type in five, to stand for those that the library lacks."""
-    return call_type.domain != GENERIC and crc32(call_type.name.encode()) % 5 == 0
-
-
-def is_held_out(call_type: Reusable, example: str) -> bool:
-    """It also leaves out a third of the examples of the others."""
-    return is_unseen(call_type) or crc32(example.encode()) % 3 == 0
 
 
 def as_said(example: str, draw: Random) -> str:

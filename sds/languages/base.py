@@ -96,6 +96,7 @@ class Language(Protocol):
     prompts: Path  # a <dialogs> file with all that the templates say
     encoder: str  # the Hugging Face repository of its sentence encoder
     voice: str  # the name of its Piper voice
+    requests: Path  # the update that tunes its encoder to what callers ask for
     lexicon: Lexicon
     grammars: Mapping[str, Callable[[Any], Grammar[Any]]]  # by `BuiltInType.grammar`
 

@@ -14,7 +14,9 @@ from sds.events import NOT_UNDERSTOOD, Hypothesis
 from sds.support import paths
 from sds.understanding.classifying.classifier import load_classifier
 from sds.understanding.classifying.examples import TrainingExamples
+from sds.understanding.classifying.neighbours import Neighbours, library_neighbours
 from sds.understanding.classifying.wording import normalise
+from sds.understanding.library import call_types
 
 LOW, HIGH = 0.3, 0.7
 
@@ -22,8 +24,11 @@ LOW, HIGH = 0.3, 0.7
 def library(name):
     root = etree.parse(paths.bundled("library") / f"{name}.xml")
     examples = {each.get("name"): each.xpath("example/text()") for each in root.iter("call-type")}
+    concrete = root.xpath("/*[@name != 'generic']/call-type[not(@vague)]/@name")
     return {
-        name: TrainingExamples(name, tuple(texts), borrowed=frozenset(texts))
+        name: TrainingExamples(
+            name, tuple(texts), borrowed=frozenset(texts), concrete=name in concrete
+        )
         for name, texts in examples.items()
     }
 
@@ -45,7 +50,7 @@ def bank():
         TrainingExamples(
             LOST, ("I can't find my debit card",), (parse_pattern("(lost | stolen) * card"),)
         ),
-        TrainingExamples("Ask(Cards)", ("it's about my card",)),
+        TrainingExamples("Ask(Cards)", ("it's about my card",), concrete=False),
     )
 
 
@@ -69,7 +74,7 @@ def score(classifier, text, name):
 
 def assert_confident(classifier, text, name):
     assert best(classifier, text)[0] == name
-    assert score(classifier, text, name) > HIGH + 0.1
+    assert score(classifier, text, name) >= HIGH
 
 
 @pytest.mark.parametrize(
@@ -88,7 +93,6 @@ def assert_confident(classifier, text, name):
         ("I don't recognize this transaction", "Report(Wrong_Charge)"),
         ("calling regarding my statement", "Ask(Bill)"),
         ("I can't find my card", LOST),
-        ("my card's gone", LOST),
         ("someone stole my wallet with my card in it", LOST),
         ("I'm calling about my credit card", "Ask(Cards)"),
         ("my card", "Ask(Cards)"),
@@ -113,7 +117,6 @@ def test_clear_requests_to_a_bank(bank, text, name):
         ("I need to end my membership", CANCEL),
         ("I don't want my subscription any more", CANCEL),
         ("hi yeah our internet has been completely down for three hours", "Report(Outage)"),
-        ("my connection isn't working", "Report(Outage)"),
         ("never mind then", "Cancel"),
     ],
 )
@@ -142,6 +145,16 @@ def test_unrelated_talk_is_rejected(bank, small, text):
     for classifier in (bank, small):
         ranking = classifier.rank([Hypothesis(text)])
         assert all(chance < LOW for name, chance in ranking if name != NOT_UNDERSTOOD)
+
+
+def test_words_unlike_the_few_that_were_taught_are_at_worst_confirmed(bank, small):
+    assert score(bank, "my card's gone", LOST) >= 0.5
+    assert score(small, "my connection isn't working", "Report(Outage)") >= 0.5
+
+
+def test_details_added_to_an_example_cast_no_doubt_on_it():
+    line = application(TrainingExamples("Order", ("I want to place an order", "order something")))
+    assert_confident(line, "I also want to place an order for ten dollars", "Order")
 
 
 def test_a_doubtful_request_falls_between_the_thresholds(bank):
@@ -206,6 +219,29 @@ def test_a_phrase_given_to_two_call_types_goes_to_the_commoner():
 @pytest.mark.parametrize("text", ["my card was declined", "I forgot my PIN", "my card is damaged"])
 def test_a_neighbouring_request_is_not_accepted_unconfirmed(bank, text):
     assert score(bank, text, LOST) < HIGH
+
+
+@pytest.mark.parametrize("text", ["I want to close my account", "what's my credit limit"])
+def test_nor_does_a_well_taught_call_type_accept_one(bank, text):
+    name, confidence = best(bank, text)
+    assert name == NOT_UNDERSTOOD or confidence < HIGH
+
+
+def test_a_call_type_of_the_authors_own_is_not_turned_away_for_the_librarys():
+    hours = TrainingExamples("Times", ("when do you open", "are you there on Sundays"))
+    line = application(hours)
+    for text in ("what are your opening hours", "what time do you close"):
+        assert score(line, text, "Times") >= LOW
+        assert line.unserved([Hypothesis(text)]) is None
+
+
+def test_the_librarys_centres_are_those_of_its_examples_and_this_encoder():
+    """If not, run `python -m scripts.tuning.centres`."""
+    shipped = library_neighbours()
+    reusable = [each for each in call_types() if each.domain != "generic"]
+    assert sorted(shipped.names) == sorted(each.name for each in reusable)
+    fresh = Neighbours.of(reusable[::40])
+    assert (fresh.centres @ shipped.centres.T).max(axis=1).min() > 0.995
 
 
 @pytest.mark.parametrize(

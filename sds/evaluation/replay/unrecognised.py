@@ -11,7 +11,7 @@ from sds.understanding.classifying.wording import normalise, what_is_asked
 
 _MOST_KEPT = 1000  # wordings; the rarest give way
 _LONGEST = 200  # characters
-_WIDEST = 0.62  # the mean cosine distance within a cluster
+_WIDEST = 0.55  # the mean cosine distance within a cluster
 _MOST_CLUSTERS = 20
 _EXAMPLES = 6
 

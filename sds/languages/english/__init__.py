@@ -30,6 +30,7 @@ class English(Language):
     prompts = Path(__file__).with_name("prompts.xml")
     encoder = "sentence-transformers/all-MiniLM-L12-v2"
     voice = "en_US-ljspeech-medium"
+    requests = Path(__file__).with_name("requests.safetensors")
     lexicon = LEXICON
     grammars = MappingProxyType(
         {

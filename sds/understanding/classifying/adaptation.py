@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sds.understanding.classifying.embedding import Floats
-from sds.understanding.classifying.examples import FEW_EXAMPLES
 from sds.understanding.classifying.features import kernel
 from sds.understanding.classifying.model import Evidence, Indices
 
@@ -45,7 +44,6 @@ class Adaptation:
             margin=evidence.margin + np.vecdot(self.weights, kernel(cosines)),
             typicality=np.vecdot(self.centres, vector),
             nearness=nearness[:-1],
-            elsewhere=evidence.elsewhere * (self.sizes < FEW_EXAMPLES),
         )
 
     def to_bytes(self) -> bytes:

@@ -7,27 +7,31 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sds.authoring.model.patterns import words
 from sds.events import NOT_UNDERSTOOD, Hypothesis
 from sds.support.cache import cached
 from sds.understanding.classifying.adaptation import Adaptation
-from sds.understanding.classifying.calibration import confidences
+from sds.understanding.classifying.calibration import (
+    Scores,
+    confidences,
+    nearest_neighbours_share,
+    sameness,
+)
 from sds.understanding.classifying.embedding import EMBEDDING, Floats, embedder
 from sds.understanding.classifying.examples import TrainingExamples
 from sds.understanding.classifying.features import features
 from sds.understanding.classifying.lessons import Phrase
-from sds.understanding.classifying.model import Model
-from sds.understanding.classifying.neighbours import edition, library_neighbours
+from sds.understanding.classifying.model import Evidence, Model
+from sds.understanding.classifying.neighbours import Bearings, Neighbourhood, edition
 from sds.understanding.classifying.wording import normalise, what_is_asked
 
-FORMAT = 8  # raise it with any change to wording, features, training or the saved arrays
+FORMAT = 9  # raise it with any change to wording, features, training or the saved arrays
 
 _MAX_HYPOTHESES = 5
 _RECENT = 64  # texts whose embeddings are kept, since a turn is asked about more than once
+_EVEN_ODDS = 0.5
 
-Scores = NDArray[np.float64]
 Embeddings = Mapping[str, Floats]
 
 
@@ -37,6 +41,13 @@ class Unserved(NamedTuple):
     name: str
     topic: str
     confidence: float
+
+
+class _Reading(NamedTuple):
+    scores: Scores
+    sameness: Scores
+    evidence: Evidence
+    bearings: Bearings
 
 
 class Classifier:
@@ -49,6 +60,13 @@ class Classifier:
         self._ahead: Embeddings = {}
         self._names = [taught.name for taught in training]
         self._out_of_scope = np.array(self._names) == NOT_UNDERSTOOD
+        concrete = np.array([taught.concrete for taught in training]) & ~self._out_of_scope
+        self._neighbourhood = Neighbourhood(model.centres, concrete)
+        self._key_phrases = [
+            (label, f" {phrase} ")
+            for label, taught in enumerate(training)
+            for phrase in taught.key_phrases()
+        ]
         self._rules = [
             (label, rule) for label, taught in enumerate(training) for rule in taught.rules
         ]
@@ -72,15 +90,13 @@ class Classifier:
         """
         if not (asked := what_is_asked(normalise(hypotheses[0].text if hypotheses else ""))):
             return None
-        vector, neighbours = self._features(asked), library_neighbours()
-        likeness = np.vecdot(neighbours.centres, vector)
-        nearest = likeness.argmax()
-        if self._model.served[nearest] or neighbours.vague[nearest]:
+        reading, neighbours = self._read(asked, asked), self._neighbourhood.neighbours
+        confidence = nearest_neighbours_share(reading.evidence, reading.bearings)
+        confidence *= 1 - float(reading.sameness[~self._out_of_scope].max(initial=0))
+        nearest = reading.bearings.nearest
+        if confidence <= _EVEN_ODDS or not self._neighbourhood.lacks(nearest):
             return None
-        rivals = np.append(likeness, [self._model.examine(vector).typicality.max(), 0.5])
-        confidence = float(1 / np.exp(30 * (rivals - likeness[nearest])).sum())
-        name, topic = str(neighbours.names[nearest]), str(neighbours.topics[nearest])
-        return Unserved(name, topic, confidence) if confidence > 0.5 else None
+        return Unserved(str(neighbours.names[nearest]), str(neighbours.topics[nearest]), confidence)
 
     def read_ahead(self, utterances: Iterable[str]) -> Embeddings:
         """Embed in one batch, which is quicker, what is soon to be ranked. Forgets the last lot."""
@@ -93,7 +109,7 @@ class Classifier:
 
     def confidences(self, phrase: str, embedding: Floats) -> dict[str, float]:
         """Of each call-type, for a lesson's phrase."""
-        scores, _ = self._read(phrase, phrase, embedding)
+        scores = self._read(phrase, phrase, embedding).scores if phrase else self._nothing()
         return dict(zip(self._names, scores.tolist(), strict=True))
 
     def fit(self, phrases: Sequence[Phrase], embeddings: Sequence[Floats]) -> Adaptation | None:
@@ -106,31 +122,32 @@ class Classifier:
         """The classifier of a learned version. It shares this one's memory."""
         adapted = copy.copy(self)
         adapted.adaptation, adapted.version = adaptation, f"{self.version}+{number}"
+        centres = (adaptation or self._model).centres
+        adapted._neighbourhood = Neighbourhood(centres, self._neighbourhood.concrete)
         return adapted
 
     def _features(self, text: str) -> Floats:
         embedding = self._ahead.get(text)
         return features(text, self._embed(text) if embedding is None else embedding)
 
+    def _nothing(self) -> Scores:
+        return np.asarray(self._out_of_scope, np.float64)
+
     def _score(self, utterance: str) -> Scores:
-        text = normalise(utterance)
-        whole, label = self._read(text, utterance)
-        asked = what_is_asked(text)
+        if not (text := normalise(utterance)):
+            return self._nothing()
+        whole, asked = self._read(text, utterance), what_is_asked(text)
         if asked == text:
-            return whole
-        scores, _ = self._read(asked, asked)
-        if label is not None:
+            return whole.scores
+        scores = self._read(asked, asked).scores if asked else self._nothing()
+        if (label := whole.evidence.denial) is not None:
             # This denial was taught as a request: "I don't want to talk to a machine".
-            scores *= 1 - whole[label]
-            scores[label] += whole[label]
+            scores *= 1 - whole.scores[label]
+            scores[label] += whole.scores[label]
         return scores
 
-    def _read(
-        self, text: str, for_rules: str, embedding: Floats | None = None
-    ) -> tuple[Scores, int | None]:
-        """The scores for normalised text taken at face value, and its evidence's `denial`."""
-        if not text:
-            return self._out_of_scope.astype(np.float64), None
+    def _read(self, text: str, for_rules: str, embedding: Floats | None = None) -> _Reading:
+        """Normalised text, taken at face value."""
         vector = self._features(text) if embedding is None else features(text, embedding)
         evidence, sizes = self._model.examine(vector), self._model.sizes
         if self.adaptation:
@@ -140,7 +157,14 @@ class Classifier:
         for (label, rule), trust in zip(self._rules, self._model.rule_trust, strict=True):
             if rule.found_in(heard):
                 ruled[label] = max(ruled[label], trust)
-        return confidences(evidence, sizes, ruled, self._out_of_scope), evidence.denial
+        quoted, padded = np.zeros_like(ruled), f" {text} "
+        quoted[[label for label, phrase in self._key_phrases if phrase in padded]] = 1
+        bearings, concrete = self._neighbourhood.bearings(vector), self._neighbourhood.concrete
+        same = sameness(evidence, bearings, sizes, ruled, quoted, requests=int(concrete.sum()))
+        # Doubt about that leaves even odds: enough to confirm, so no request is lost.
+        ceiling = np.where(concrete, np.maximum(same, _EVEN_ODDS), 1)
+        scores = confidences(evidence, sizes, np.maximum(ruled, quoted / 2), self._out_of_scope)
+        return _Reading(np.minimum(scores, ceiling), same, evidence, bearings)
 
 
 def load_classifier(training: Sequence[TrainingExamples]) -> Classifier:
@@ -157,7 +181,7 @@ def load_classifier(training: Sequence[TrainingExamples]) -> Classifier:
             each.examples,
             [rule.text for rule in each.rules],
             sorted(each.borrowed),
-            each.vague,
+            each.concrete,
         ]
         for each in training
     ]

@@ -1,4 +1,4 @@
-"""Sentence embeddings from MiniLM, so that words never taught still mean something."""
+"""Sentence embeddings from a tuned MiniLM, so that words never taught still mean something."""
 
 import hashlib
 import sqlite3
@@ -18,7 +18,7 @@ from sds.understanding.encoder import Encoder
 Floats = NDArray[np.float32]
 
 REPOSITORY = language_of(DEFAULT_LOCALE).encoder
-ENCODER = Encoder(REPOSITORY)
+ENCODER = Encoder(REPOSITORY, language_of(DEFAULT_LOCALE).requests)
 DIMENSIONS = 384
 _MAX_TOKENS = 128
 _BATCH = 16

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import dropwhile, filterfalse
 
 from sds.authoring.model import CallType
 from sds.authoring.model.patterns import SAMPLES_PER_RULE, Pattern
@@ -10,7 +12,7 @@ from sds.events import NOT_UNDERSTOOD
 from sds.languages.base import DEFAULT_LOCALE, language_of
 from sds.understanding.classifying.wording import normalise
 
-FEW_EXAMPLES = 10
+_FEW_EXAMPLES = 10
 
 
 @dataclass(frozen=True)
@@ -21,13 +23,17 @@ class TrainingExamples:
     examples: tuple[str, ...]
     rules: tuple[Pattern, ...] = ()
     borrowed: frozenset[str] = frozenset()  # the examples that are the library's
-    vague: bool = False
+    concrete: bool = True  # one particular request, and so neither generic nor vague
     locale: str = DEFAULT_LOCALE
 
     @classmethod
     def of(cls, call_type: CallType) -> "TrainingExamples":
         return cls(
-            call_type.name, call_type.examples, call_type.rules, call_type.borrowed, call_type.vague
+            call_type.name,
+            call_type.examples,
+            call_type.rules,
+            call_type.borrowed,
+            call_type.is_concrete,
         )
 
     def phrases(self) -> Counter[str]:
@@ -50,12 +56,16 @@ class TrainingExamples:
         """How much has been taught. A rule's samples are so alike that they count once."""
         return len(self.examples) + len(self.rules) + len(self._reworded())
 
-    def is_sketchy(self) -> bool:
-        """Whether it is one particular request, taught too little to show where that ends."""
-        return self.name != NOT_UNDERSTOOD and not self.vague and self.size() < FEW_EXAMPLES
+    def key_phrases(self) -> Iterator[str]:
+        """Its examples from their first telling word, if they are too few to show much else."""
+        is_minor = language_of(self.locale).lexicon.words("talk.function-words").__contains__
+        for example in self.examples if len(self.examples) < _FEW_EXAMPLES else ():
+            words = normalise(example, self.locale).split()
+            if len(set(filterfalse(is_minor, words))) > 1:
+                yield " ".join(dropwhile(is_minor, words))
 
     def _reworded(self) -> list[str]:
-        if len(self.examples) >= FEW_EXAMPLES:
+        if len(self.examples) >= _FEW_EXAMPLES:
             return []
         lexicon = language_of(self.locale).lexicon
         subject = lexicon.pattern("classifier.only-a-subject")

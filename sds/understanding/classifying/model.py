@@ -19,7 +19,6 @@ class Evidence:
     margin: Floats  # its machine's verdict, from about -1 for no to 1 for yes
     typicality: Floats  # the cosine to the centre of its examples
     nearness: Floats  # the cosine to the nearest of them
-    elsewhere: Floats  # the cosine to the library's nearest call-type, if that is a rival of it
     denial: int | None  # the call-type of the nearest example of all, if that is worded as a denial
 
 
@@ -39,10 +38,6 @@ class Model:
     biases: Floats
     centres: Floats
     sizes: Indices
-    rivals: NDArray[np.bool_]  # which neighbours might be mistaken for it
-    # For each neighbour:
-    neighbours: Floats
-    served: NDArray[np.bool_]
     # For each rule:
     rule_trust: Floats
 
@@ -53,13 +48,11 @@ class Model:
         margins = np.bincount(self.machines, votes, len(self.biases)) + self.biases
         nearness = np.zeros_like(self.biases)
         np.maximum.at(nearness, self.labels, cosines)
-        to_neighbours = np.vecdot(self.neighbours, vector)
         nearest = cosines.argmax()
         return Evidence(
             margin=margins.astype(np.float32),
             typicality=np.vecdot(self.centres, vector),
             nearness=nearness,
-            elsewhere=self.rivals[:, to_neighbours.argmax()] * to_neighbours.max(),
             denial=int(self.labels[nearest]) if self.denials[nearest] else None,
         )
 

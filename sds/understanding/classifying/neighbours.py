@@ -20,6 +20,7 @@ from sds.understanding.library import Reusable
 
 # Not the user's own library, so that an application is the same model on any machine.
 CENTRES = paths.bundled("library") / "centres.npz"
+_SHARPNESS = 7.5
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,36 @@ def edition() -> str:
     return hashlib.sha256(CENTRES.read_bytes()).hexdigest()
 
 
-def distinct(neighbours: Floats, examples: Floats) -> NDArray[np.bool_]:
-    """Which are another matter than these examples. The nearest to any is the same, renamed."""
-    is_distinct = np.ones(len(neighbours), dtype=bool)
-    is_distinct[(np.vstack([examples, examples.sum(axis=0)]) @ neighbours.T).argmax(axis=1)] = False
-    return is_distinct
+@dataclass(frozen=True)
+class Bearings:
+    """Where an utterance lies among the neighbours."""
+
+    nearest: int
+    cosines: Floats  # to each neighbour
+    kinship: Floats  # for each call-type: from 0 to 1, how far it has the same neighbours
+
+
+class Neighbourhood:
+    """Where an application's call-types lie among the neighbours."""
+
+    def __init__(self, centres: Floats, concrete: NDArray[np.bool_]) -> None:
+        self.neighbours, self.concrete = library_neighbours(), concrete
+        cosines = np.vecdot(centres[:, None], self.neighbours.centres)
+        self._profiles = _profile(cosines)
+        self._renamed = set(cosines[concrete].argmax(axis=1).tolist())
+
+    def bearings(self, vector: Floats) -> Bearings:
+        cosines = np.vecdot(self.neighbours.centres, vector)
+        kinship = np.vecdot(self._profiles, _profile(cosines))
+        return Bearings(int(cosines.argmax()), cosines, kinship)
+
+    def lacks(self, neighbour: int) -> bool:
+        """The neighbour nearest to a call-type is the same request, under another name."""
+        return not (neighbour in self._renamed or self.neighbours.vague[neighbour])
+
+
+def _profile(cosines: Floats) -> Floats:
+    """A unit vector in which the few nearest neighbours stand out."""
+    weights = np.exp(_SHARPNESS * cosines)
+    profile: Floats = weights / np.linalg.norm(weights, axis=-1, keepdims=True)
+    return profile

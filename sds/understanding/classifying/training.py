@@ -16,7 +16,6 @@ from sds.understanding.classifying.embedding import Floats, embed_examples
 from sds.understanding.classifying.examples import TrainingExamples
 from sds.understanding.classifying.features import WIDTH, features, kernel, unit
 from sds.understanding.classifying.model import Indices, Model
-from sds.understanding.classifying.neighbours import distinct, library_neighbours
 from sds.understanding.classifying.wording import what_is_asked
 
 Mask = NDArray[np.bool_]
@@ -51,15 +50,6 @@ def train(training: Sequence[TrainingExamples]) -> Model:
         for label, taught in enumerate(training)
         for rule in taught.rules
     ]
-    neighbours = library_neighbours().centres
-    rivals = np.zeros((len(training), len(neighbours)), dtype=bool)
-    for label, taught in enumerate(training):
-        if taught.is_sketchy():
-            rivals[label] = distinct(neighbours, vectors[labels == label])
-    served = np.zeros(len(neighbours), dtype=bool)
-    for label, taught in enumerate(training):
-        if taught.name != NOT_UNDERSTOOD and (own := vectors[labels == label]).size:
-            served[(neighbours @ own.sum(axis=0)).argmax()] = True
     return Model(
         vectors=vectors,
         labels=labels,
@@ -70,9 +60,6 @@ def train(training: Sequence[TrainingExamples]) -> Model:
         biases=np.array(biases, dtype=np.float32),
         centres=np.array([unit(vectors[labels == label].sum(axis=0)) for label in call_types]),
         sizes=np.array([taught.size() for taught in training]),
-        rivals=rivals,
-        neighbours=neighbours,
-        served=served,
         rule_trust=np.array(trust, dtype=np.float32),
     )
 

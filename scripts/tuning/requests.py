@@ -1,0 +1,92 @@
+"""Tune the sentence encoder on the library, so that it attends to what a caller asks for.
+
+    python -m scripts.tuning.requests
+
+It needs torch, and takes about eight minutes on one core. Run `scripts.tuning.centres` afterwards.
+"""
+
+import random
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from scripts.tuning.lines import as_said, bundled
+from scripts.tuning.network import Network, padded, schedule
+from sds.events import NOT_UNDERSTOOD
+from sds.languages.base import DEFAULT_LOCALE, language_of
+from sds.support.progress import with_progress
+from sds.understanding.classifying.embedding import ENCODER
+from sds.understanding.classifying.wording import normalise
+from sds.understanding.library import GENERIC, Reusable
+
+RANK = 8
+RATE = 1e-3
+BATCH, PIECE = 64, 16  # a batch is run in pieces of like length, so that little is padding
+SHARPNESS = 20
+NOTHING = 0.5  # the cosine to a centre above which an utterance should be that call-type
+RETENTION = 3  # the cost of moving, which keeps what the encoder knows of other trades
+SYNONYMS = 0.75  # centres of two domains with this cosine may be one request, so are not parted
+IN_EVERY_LINE = (GENERIC, "billing")
+
+
+class Tuned:
+    def __init__(self) -> None:
+        self.network = Network(ENCODER.repository, RANK, dropout=0)
+        self._tokenizer = ENCODER.tokenizer()
+
+    def embed(self, texts: Sequence[str]) -> Tensor:
+        tokens = [self._tokenizer.encode(normalise(text)).ids for text in texts]
+        order = torch.tensor([len(ids) for ids in tokens]).argsort()
+        sums = []
+        for piece in order.split(PIECE):
+            ids = padded(tokens[row] for row in piece.tolist())
+            sums.append((self.network(ids, ids > 0) * (ids > 0)[..., None]).sum(1))
+        return functional.normalize(torch.cat(sums)[order.argsort()])
+
+
+def may_be_synonyms(call_types: Sequence[Reusable], centres: Tensor) -> Tensor:
+    """A shop's opening hours and a pharmacy's are two call-types, but callers word them alike."""
+    never_meet = [
+        [a.domain != b.domain and not {a.domain, b.domain} & {*IN_EVERY_LINE} for a in call_types]
+        for b in call_types
+    ]
+    return torch.tensor(never_meet) & (centres @ centres.T > SYNONYMS)
+
+
+def tune(call_types: Sequence[Reusable]) -> Network:
+    """Each example is drawn to the centre of its call-type's others, and away from all the rest."""
+    torch.manual_seed(0)
+    draw, tuned = random.Random(0), Tuned()
+    rows = [(text, label) for label, each in enumerate(call_types) for text in each.examples]
+    texts, labels = [text for text, _ in rows], torch.tensor([label for _, label in rows])
+    members = functional.one_hot(labels, len(call_types)).T.float()
+    nothing = [each.name for each in call_types].index(NOT_UNDERSTOOD)
+    with torch.no_grad():
+        stock = tuned.embed(texts)
+    latest = stock.clone()
+    synonyms = may_be_synonyms(call_types, functional.normalize(members @ stock))
+
+    batches = torch.randperm(len(rows)).split(BATCH)
+    optimiser = torch.optim.AdamW(tuned.network.parameters(), RATE, weight_decay=0)
+    rates = schedule(optimiser, len(batches))
+    for batch in with_progress(batches, "Tuning"):
+        own = labels[batch]
+        vectors = tuned.embed([as_said(texts[row], draw) for row in batch.tolist()])
+        latest[batch] = 0  # so that no example is part of the centre that it is compared with
+        cosines = vectors @ functional.normalize(members @ latest).T
+        cosines[:, nothing] = NOTHING  # out-of-scope talk has no centre
+        loss = functional.cross_entropy(SHARPNESS * cosines.masked_fill(synonyms[own], -1), own)
+        loss += RETENTION * (1 - torch.linalg.vecdot(vectors, stock[batch])).mean()
+        optimiser.zero_grad()
+        loss.backward()
+        optimiser.step()
+        rates.step()
+        latest[batch] = vectors.detach()
+    return tuned.network
+
+
+if __name__ == "__main__":
+    torch.set_num_threads(1)
+    tune(bundled()).save(language_of(DEFAULT_LOCALE).requests)
