@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Literal, Protocol, Self
+from typing import Any, Literal, NamedTuple, Protocol, Self
 
 NOT_UNDERSTOOD = "Not(Understood)"
 YES, NO = "Yes", "No"
@@ -57,16 +57,21 @@ class Expectation:
 
     yes_no: bool = False
     or_request: bool = False  # a fresh request is as likely as the answer
+    invites: Literal["open", "more"] | None = None  # a request, or else one more, above all
     asked: str | None = None  # the attribute asked for
     accepted: tuple[str, ...] = ()  # attributes that may be volunteered or corrected
     choices: tuple[str, ...] = ()  # the labels offered, in the order they were spoken
     words: str = ""  # the question as it was asked, less any secret
+    earlier: tuple[str, ...] = ()  # other attributes, which only a correction may give again
+    held: tuple[tuple[str, str], ...] = ()  # the values that a correction would be read against
+    partial: str = ""  # the digits of the answer so far, from the turns before
+    serving: tuple[str, ...] = ()  # the call-types whose tasks are under way
     secret_follows: bool = False  # the caller's last turn ended just short of one
 
     @property
     def attributes(self) -> tuple[str, ...]:
         """All that the answer may give, with the one asked for first."""
-        return (self.asked, *self.accepted) if self.asked else self.accepted
+        return (*filter(None, [self.asked]), *self.accepted, *self.earlier)
 
     @property
     def awaits_consent(self) -> bool:
@@ -105,6 +110,23 @@ class Role(StrEnum):
     CANCEL = "cancel"  # it backs out of a task
 
 
+class TurnKind(StrEnum):
+    """What a turn is, as a reply to its question."""
+
+    AGREES = "agrees"
+    REFUSES = "refuses"  # or corrects
+    RESERVES = "reserves"  # it agrees, but with a condition or a change
+    ANSWERS = "answers"
+    RULES_OUT = "rules-out"
+    ASKS = "asks"
+    REQUESTS = "requests"
+    REMARKS = "remarks"
+    ANY = "any"  # any will do
+    DONT_KNOW = "dont-know"
+    ALL = "all"  # of the choices
+    NONE = "none"
+
+
 class Progress(StrEnum):
     """How far an answer has come, which tells turn-taking how long a pause to allow."""
 
@@ -117,6 +139,22 @@ class Progress(StrEnum):
 # What a dialog manager is told.
 
 
+class Named(NamedTuple):
+    """A value that the caller gave by one of the author's names for it, or a share of that."""
+
+    place: int  # among its attribute's named values
+    share: float = 1.0
+
+
+@dataclass(frozen=True)
+class Unserved:
+    """A request that the library knows, and this application does not serve."""
+
+    name: str
+    topic: str
+    score: float
+
+
 @dataclass(frozen=True)
 class Request:
     """A call-type that the caller may mean, with the values they gave for its attributes."""
@@ -124,6 +162,9 @@ class Request:
     call_type: str
     score: float
     values: Mapping[str, str] = field(default_factory=dict)
+    confidences: Mapping[str, float] = field(default_factory=dict)  # of the values; 1 by default
+    named: Mapping[str, Named] = field(default_factory=dict)
+    anew: bool = False  # it is about another account or person than the call has been
 
 
 @dataclass(frozen=True)
@@ -143,12 +184,37 @@ class Interpretation:
     keyed: bool = False
     role: Role | None = None  # that of its call-type
     spot_check: bool = False  # its request is to be confirmed however sure it is
+    kind: TurnKind | None = None
+    kind_score: float = 0.0
+    confidences: Mapping[str, float] = field(default_factory=dict)  # of the values; 1 by default
+    choice_score: float = 1.0
+    named: Mapping[str, Named] = field(default_factory=dict)
+    still_further: tuple[Request, ...] = ()
+    unserved: Unserved | None = None
+    # For asking again: what was heard, but is no answer.
+    set_aside: Mapping[str, str] = field(default_factory=dict)  # ruled out, or too doubtful
+    unexplained: str = ""  # words beside a value that seem to bear on it
+    partial: str = ""  # digits that are too few as yet
+
+    def confidence(self, attribute: str) -> float:
+        return self.confidences.get(attribute, 1.0)
+
+    @property
+    def afterwards(self) -> tuple[Request, ...]:
+        """The requests that were added to an answer."""
+        return (self.further, *self.still_further) if self.further else ()
 
     @property
     def all_values(self) -> list[Mapping[str, str]]:
         """Those for the question, and then those of each request."""
-        requests = filter(None, (*self.requests, self.rival, self.further))
+        requests = filter(None, (*self.requests, self.rival, *self.afterwards))
         return [self.values, *(request.values for request in requests)]
+
+    @property
+    def all_confidences(self) -> dict[str, float]:
+        """Of every value in the turn, whether for the question or for a request."""
+        holders: tuple[Request | Interpretation, ...] = (*self.afterwards, *self.requests, self)
+        return {name: each.confidences.get(name, 1.0) for each in holders for name in each.values}
 
     def with_values(self, change: Callable[[Mapping[str, str]], Mapping[str, str]]) -> Self:
         def request(each: Request) -> Request:
@@ -160,6 +226,8 @@ class Interpretation:
             requests=tuple(map(request, self.requests)),
             rival=self.rival and request(self.rival),
             further=self.further and request(self.further),
+            still_further=tuple(map(request, self.still_further)),
+            set_aside=change(self.set_aside),
         )
 
 
@@ -194,6 +262,7 @@ class Piece:
     attribute: str | None = None  # or the attribute whose value it is
     recording: str | None = None  # an audio file that stands for these words
     pause: float = 0.0  # seconds of silence, in the place of words
+    is_held: bool = True  # by that attribute, so that it follows a correction
 
 
 @dataclass(frozen=True)
@@ -210,6 +279,7 @@ class Listen:
     expectation: Expectation
     timeout: float
     about: tuple[str, ...] = ()  # the call-types that it asks the caller to confirm or pick from
+    in_passing: bool = False  # it is only a chance to object, for a caller who can barge in
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@
       </ask>
       <arc on="changed"><return/></arc>
       <arc on="No neither" to="next"/>
-      <arc on="Yes answer"><return value="first(offered).value"/></arc>
+      <arc on="Yes answer any"><return value="first(offered).value"/></arc>
     </state>
 
     <state name="many">
@@ -35,6 +35,8 @@
       <arc on="answer"><return value="heard.choice.value"/></arc>
       <arc on="changed"><return/></arc>
       <arc on="neither" to="next"/>
+      <arc on="any"><say prompt="chosen"/><return value="first(offered).value"/></arc>
+      <arc on="all"><say prompt="first-of-all"/><return value="first(offered).value"/></arc>
     </state>
   </atn>
 </dialogs>

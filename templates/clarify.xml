@@ -22,10 +22,8 @@
       </arc>
       <arc if="request.confirm == 'always'" to="confirm"/>
       <arc if="request.confirm == 'auto' and request.spot-check" to="confirm"/>
-      <arc if="request.confirm == 'never' or request.score >= thresholds.high" to="serve"/>
-      <arc if="request.confirm == 'implicit' and request.dialog" to="serve">
-        <say prompt="implicit-request"/>
-      </arc>
+      <arc if="request.confirm == 'never' or request.sure" to="serve"/>
+      <arc if="request.confirm == 'implicit' and request.dialog" to="serve"/>
       <arc to="confirm"/>
     </state>
 
@@ -74,7 +72,9 @@
 
     <state name="serve">
       <push dialog="task" task="request"/>
-      <return value="true"/>
+      <arc on="mistaken" if="waiting-requests"><return value="false"/></arc>
+      <arc on="mistaken" to="guess-again"/>
+      <arc><return value="true"/></arc>
     </state>
   </atn>
 </dialogs>

@@ -38,6 +38,7 @@
     <state name="ask">
       <ask accept="{wanted}">{words}</ask>
       <arc on="changed"><return value="false"/></arc>
+      <arc on="unsure" if="heard.doubts"><return value="false"/></arc>
       <arc on="Yes"><return value="true"/></arc>
       <arc on="No" if="count(values) > 1" to="which"/>
       <arc on="No"><clear name="{values.name}"/><return value="false"/></arc>
@@ -46,8 +47,26 @@
     <state name="which">
       <ask among="values" accept="{wanted}" prompt="which-is-wrong"/>
       <arc on="changed"><return value="false"/></arc>
+      <arc on="unsure" if="heard.doubts"><return value="false"/></arc>
       <arc on="answer"><clear name="{heard.choice.name}"/><return value="false"/></arc>
       <arc on="neither" to="ask"/>
+    </state>
+  </atn>
+
+  <!-- Make sure of an unsure value or choice, and then let the question's own arcs take it. -->
+  <atn name="check">
+    <local name="choice" value="heard.choice"/>
+
+    <state name="decide">
+      <arc if="heard.doubts">
+        <push dialog="container"><with name="wanted" value="heard.doubts"/></push>
+        <proceed/>
+      </arc>
+      <arc>
+        <push dialog="confirm" into="agreed"><with name="words" prompt="check-choice"/></push>
+        <proceed if="agreed"/>
+        <return/>
+      </arc>
     </state>
   </atn>
 </dialogs>

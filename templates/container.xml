@@ -11,7 +11,8 @@
 
     <state name="ask">
       <ask for="{first(missing(wanted))}" accept="{wanted}"/>
-      <arc on="answer changed" to="next"/>
+      <!-- An unsure value is read back with the others, at the end. -->
+      <arc on="answer changed unsure" to="next"/>
     </state>
 
     <state name="read-back">

@@ -15,6 +15,15 @@
   <atn name="no-match">
     <state name="escalate">
       <arc if="question.misses >= most-misses"><push dialog="give-up"/><return/></arc>
+      <!-- Where it can be, the caller is told what was missing. -->
+      <arc if="heard.partial"><say prompt="go-on"/><listen/></arc>
+      <arc if="heard.call-type in ['Yes', 'No']"><say prompt="yes-or-no"/><listen/></arc>
+      <arc if="heard.set-aside and heard.unexplained"><say prompt="half-understood"/><return/></arc>
+      <arc if="heard.set-aside"><say prompt="ruled-out"/><return/></arc>
+      <arc if="heard.kind == 'reserves'"><say prompt="as-it-stands"/><return/></arc>
+      <arc if="heard.kind == 'dont-know'"><say prompt="dont-know"/><push dialog="help"/><return/></arc>
+      <arc if="heard.kind == 'any'"><say prompt="pick-one"/><return/></arc>
+      <arc if="heard.kind == 'asks' and question.kind != 'open'"><say prompt="cannot-answer"/><return/></arc>
       <arc if="question.misses == 1"><say prompt="no-match"/><return/></arc>
       <arc if="question.misses == 2"><say prompt="no-match-again"/><push dialog="help"/><return/></arc>
       <arc><say prompt="last-try"/><return/></arc>
@@ -59,7 +68,7 @@
     </state>
 
     <state name="ask-reason">
-      <ask prompt="ask-reason"/>
+      <ask invites="open" prompt="ask-reason"/>
       <arc on="request" if="heard.request.score >= thresholds.high and not heard.request.vague"
            to="hand-over">
         <set name="request" value="heard.request"/>
@@ -71,6 +80,18 @@
     <state name="hand-over">
       <transfer route="{request.agent-route or 'agent'}" reason="request.name" prompt="transfer"/>
       <arc on="closed"><say prompt="closed"/><return/></arc>
+    </state>
+  </atn>
+
+  <atn name="offer-a-person">
+    <param name="reason"/>
+
+    <state name="offer">
+      <ask prompt="confirm-operator"/>
+      <arc on="Yes Request(Agent)"><transfer route="agent" reason="reason" prompt="transfer"/></arc>
+      <arc on="closed"><say prompt="closed"/><return/></arc>
+      <arc on="No Cancel"><return/></arc>
+      <arc on="request" if="not task"><push dialog="context-shift"/><return/></arc>
     </state>
   </atn>
 </dialogs>

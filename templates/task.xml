@@ -1,20 +1,44 @@
-<!-- One request: get its attributes, then run its dialog or transfer it. -->
+<!-- One request: say what it is, get its attributes, then run its dialog or transfer it. -->
 <dialogs>
   <atn name="task">
+    <!-- If the caller has only just asked for this, they have not yet heard what was understood. -->
+    <local name="is-news" value="task in heard.requests and task != announced"/>
+
     <handler on="request" if="heard.request.name == task.name" inherit="true">
       <say>{said}</say>
       <listen/>
     </handler>
-    <handler on="request" if="count(tasks) > 1" inherit="true"><say prompt="one-at-a-time"/></handler>
-    <handler on="request" inherit="true"><push dialog="context-shift"/></handler>
-    <!-- After an implicit confirmation, a no is about the request itself. -->
-    <handler on="No" if="task.confirm == 'implicit' and thresholds.high > task.score" inherit="true">
-      <return as="cancelled"/>
+    <handler on="No" if="is-news and question.is-first" inherit="true"><return as="mistaken"/></handler>
+    <handler on="request" if="count(tasks) > 1" inherit="true">
+      <say prompt="one-at-a-time"/>
+      <set name="waiting-requests" value="[] + waiting-requests + heard.requests"/>
     </handler>
+    <handler on="request" inherit="true"><push dialog="context-shift"/></handler>
+
+    <state name="begin">
+      <arc if="not is-news" to="serve"/>
+      <arc if="task.confirm == 'implicit' and not task.sure" to="serve">
+        <say prompt="implicit-request"/>
+      </arc>
+      <arc if="task.dialog or task.urgent or missing(task.attributes) or doubts" to="serve">
+        <say prompt="acknowledge"/>
+      </arc>
+      <arc to="last-chance"/>
+    </state>
+
+    <!-- A transfer cannot be taken back, so the caller has a moment in which to say no. -->
+    <state name="last-chance">
+      <ask in-passing="true" timeout="0.6" prompt="acknowledge"/>
+      <arc on="No Cancel Start_Over"><return as="mistaken"/></arc>
+      <arc on="request" if="heard.request.sure and heard.request.name != task.name">
+        <push dialog="queue-requests"/>
+        <return as="mistaken"/>
+      </arc>
+      <arc on="Yes Thanks request no-match no-input" to="serve"/>
+    </state>
 
     <state name="serve">
-      <say prompt="acknowledge" if="missing(task.attributes) and task.confirm != 'implicit'"/>
-      <push dialog="container"><with name="wanted" value="task.attributes"/></push>
+      <push dialog="container"><with name="wanted" value="task.attributes + doubts"/></push>
       <arc if="task.dialog"><push dialog="{task.dialog}"/><return/></arc>
       <arc><transfer route="{task.route}" prompt="transfer"/></arc>
     </state>
@@ -25,12 +49,18 @@
     <local name="served"/>
 
     <state name="serve">
+      <set name="waiting-requests" value="[] + waiting-requests + drop(heard.requests, 1)"/>
       <push dialog="serve" into="served"><with name="request" value="heard.request"/></push>
-      <arc on="cancelled" if="heard.call-type != 'Start_Over'" to="offer-to-resume">
+      <arc on="cancelled" if="heard.call-type != 'Start_Over'" to="back">
         <say prompt="cancelled"/>
       </arc>
-      <arc on="closed" to="offer-to-resume"><say prompt="closed"/></arc>
-      <arc if="served" to="offer-to-resume"/>
+      <arc on="closed" to="back"><say prompt="closed"/></arc>
+      <arc if="served" to="back"/>
+      <arc><return/></arc>
+    </state>
+
+    <state name="back">
+      <arc if="task" to="offer-to-resume"/>
       <arc><return/></arc>
     </state>
 
@@ -39,6 +69,20 @@
       <arc on="request" if="heard.request.name != task.name" to="serve"/>
       <arc on="No"><return as="cancelled"/></arc>
       <arc on="Yes request"><return/></arc>
+    </state>
+  </atn>
+
+  <!-- A change that comes after the write, or after the task. -->
+  <atn name="amend">
+    <local name="request" value="heard.amended"/>
+
+    <state name="decide">
+      <arc if="request.written">
+        <say prompt="too-late"/>
+        <push dialog="offer-a-person"><with name="reason" value="request.name"/></push>
+        <return/>
+      </arc>
+      <arc><push dialog="task" task="request"/><return/></arc>
     </state>
   </atn>
 </dialogs>

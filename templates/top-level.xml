@@ -7,17 +7,26 @@
 
   <!-- Requests made in one breath, or added to an answer, that have yet to be served. -->
   <var name="waiting-requests"/>
+  <!-- The one of them whose topic the caller has just been told. -->
+  <var name="announced"/>
 
   <atn name="top-level">
     <local name="opening"/>
 
     <!-- Tried in this order, after the arcs of whichever state asked. -->
+    <handler on="urgent" inherit="true"><push dialog="context-shift"/></handler>
     <handler on="Request(Agent)" inherit="true"><push dialog="operator"/></handler>
-    <handler on="changed" inherit="true"><say prompt="changed"/></handler>
+    <handler on="changed" inherit="true"><say prompt="changed"/><rewind/></handler>
+    <handler on="unsure" inherit="true"><push dialog="check"/></handler>
+    <handler on="amended" inherit="true"><push dialog="amend"/></handler>
+    <handler on="unserved" inherit="true">
+      <say prompt="unserved"/>
+      <push dialog="offer-a-person"><with name="reason" value="heard.unserved.name"/></push>
+    </handler>
     <handler on="Repeat" inherit="true"><say>{said}</say><listen/></handler>
     <handler on="Help" inherit="true"><push dialog="help"/></handler>
     <handler on="Hang_On" inherit="true"><say prompt="hang-on"/><listen timeout="45"/></handler>
-    <handler on="Goodbye" if="heard.score >= thresholds.high" inherit="true">
+    <handler on="Goodbye" if="heard.score >= thresholds.commit" inherit="true">
       <say prompt="goodbye"/>
       <hangup/>
     </handler>
@@ -67,8 +76,8 @@
     <state name="listen">
       <set name="again" prompt="how-may-i-help"/>
       <!-- There is a `question` only once it has been asked, so the greeting is said once. -->
-      <ask>{question and again or opening}</ask>
-      <arc on="request" to="serve"><push dialog="queue-requests"/></arc>
+      <ask invites="open">{question and again or opening}</ask>
+      <arc on="request urgent" to="serve"><push dialog="queue-requests"/></arc>
       <arc on="Hello" to="try-again"><set name="opening" prompt="hello"/></arc>
       <arc on="Yes No Thanks Cancel Start_Over" to="try-again">
         <set name="opening" prompt="how-may-i-help"/>
@@ -104,23 +113,26 @@
     <state name="next">
       <set name="tries" value="0"/>
       <set name="request" value="first(waiting-requests)"/>
+      <set name="announced" value="request"/>
       <arc if="request" to="serve"><say prompt="next-request"/></arc>
       <arc to="anything-else"/>
     </state>
 
     <state name="anything-else">
-      <ask prompt="anything-else"/>
-      <arc on="request" to="serve"><push dialog="queue-requests"/></arc>
+      <ask invites="more" prompt="anything-else"/>
+      <arc on="request urgent" to="serve"><push dialog="queue-requests"/></arc>
       <arc on="Yes Start_Over" to="listen"><set name="opening" prompt="how-may-i-help"/></arc>
-      <arc on="No Goodbye Thanks Cancel" if="heard.score >= thresholds.high"><return/></arc>
+      <arc on="No Goodbye Thanks Cancel" if="heard.score >= thresholds.commit"><return/></arc>
     </state>
   </atn>
 
-  <!-- The order of several requests. A transfer ends the call, so what can be done here goes first. -->
+  <!-- The order of several requests. An urgent one goes first. A transfer ends the call, so it goes last. -->
   <atn name="queue-requests">
     <state name="order">
+      <set name="others" value="where(heard.requests, not item.urgent)"/>
       <set name="waiting-requests"
-           value="where(heard.requests, item.dialog) + where(heard.requests, not item.dialog)"/>
+           value="where(heard.requests, item.urgent) + where(others, item.dialog)
+                  + where(others, not item.dialog)"/>
       <return/>
     </state>
   </atn>

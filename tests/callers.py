@@ -65,7 +65,8 @@ class Caller:
         return self.says(Keys(keys))
 
     def orders(self):
-        return self.says("I want to place an order")
+        """The reply, less the topic that every task opens with."""
+        return self.says("I want to place an order").removeprefix("OK, an order. ")
 
     def seems_to_mean(self, call_type, score, rival=None):
         """A turn with a score that no wording could be relied on to get."""

@@ -62,7 +62,7 @@ def test_a_slow_service_gets_one_moment(build):
     line = Line(ORDER)
     agent = build(BUY + main('<say>Buying.</say><invoke service="buy"/><say>Done.</say>'))
     agent.call(services=Slow).run(line)
-    assert line.spoken[1] == "Buying. One moment, please."
+    assert line.spoken[1] == "OK, an order. Buying. One moment, please."
     assert line.spoken[2].startswith("Done.")
 
 
@@ -145,6 +145,7 @@ def test_only_sentences_with_no_value_may_be_cached(dial):
     caller = dial(body)
     assert caller.orders().startswith("Hi. Ask Dr. Ann. Lee about SQL. It costs one cent.")
     assert [(each.text, each.fixed, each.interruptible) for each in caller.call.speech] == [
+        ("OK, an order.", True, True),
         ("Hi.", True, False),
         ("Ask Dr. Ann. Lee about sequel.", False, False),
         ("It costs one cent.", False, False),

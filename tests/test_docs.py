@@ -52,7 +52,7 @@ def test_the_readmes_application(tmp_path):
 
 
 def test_the_confirmation_in_the_templates_page(dial):
-    ((_, xml),) = blocks("docs/guides/templates.md", "xml")
+    _, xml = blocks("docs/guides/templates.md", "xml")[-1]
     caller = dial(main(xml), '<attribute name="amount" type="money" confirm="never"/>')
     caller.orders()
     assert caller.says("fifty", "no, fifteen").endswith("amount. Shall I pay fifteen dollars?")

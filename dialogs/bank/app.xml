@@ -1,18 +1,35 @@
 <application name="bank" locale="en-US">
   <prompt name="greeting">Thanks for calling Harbor Bank. How may I help you?</prompt>
+  <try>
+    <example>What's my balance?</example>
+    <example>It's 0441 7723</example>
+    <example>When is it due?</example>
+    <example>I'd like to pay half of what I owe</example>
+    <example>I lost my debit card</example>
+  </try>
   <thresholds low="0.3" high="0.7"/>
 
   <!-- Generic call-types are always in. A reusable one takes its examples from the library. -->
   <call-type name="Request(Account_Balance)" from="billing" dialog="balance">
-    <attribute name="account" type="account-number" length="8"/>
+    <attribute name="account" type="account-number" length="8">
+      <help>It has eight digits. On this sample line, try zero four four one, seven seven two three.</help>
+    </attribute>
   </call-type>
 
   <call-type name="Request(Make_Payment)" from="billing" dialog="pay">
+    <example>I'd like to pay the full balance</example>
     <attribute name="account"/>
     <attribute name="amount" type="money" min="0.01" optional="true" confirm="never">
       <ask>How much would you like to pay?</ask>
+      <help>You owe {owed:money}. Say an amount, or the full balance.</help>
+      <named value="owed">
+        the balance, full balance, whole balance, full amount, whole amount, whole thing, in full,
+        everything, the lot, what I owe, pay it off, my bill in full
+      </named>
     </attribute>
+    <attribute name="day" type="date" when="future" optional="true" confirm="never"/>
   </call-type>
+  <var name="owed"/>
 
   <call-type name="Ask(Due_Date)" from="billing" dialog="due-date">
     <attribute name="account"/>
@@ -54,7 +71,7 @@
       <collect attributes="account"/>
       <invoke service="accounts" into="row"/>
       <set name="tries" value="tries + 1"/>
-      <arc if="row"><return value="row"/></arc>
+      <arc if="row"><set name="owed" value="row.balance"/><return value="row"/></arc>
       <arc if="tries == 1" to="look-up">
         <say>I can't find account {account}.</say>
         <clear name="account"/>
@@ -93,7 +110,8 @@
       <arc to="confirm"/>
     </state>
     <state name="confirm">
-      <ask>Shall I pay {amount} from your checking account?</ask>
+      <say if="day and day != now.date">I can only pay it today, not on {day}.</say>
+      <ask accept="day">Shall I pay {amount} from your checking account?</ask>
       <arc on="changed" to="check"/>
       <arc on="Yes"><invoke service="payments"/><say>Done. Thank you.</say><return/></arc>
       <arc on="No"><say>OK, I haven't paid anything.</say><return/></arc>

@@ -1,6 +1,11 @@
 <!-- One call uses all three strategies: an ATN leads, a tree diagnoses, and rules book a visit. -->
 <application name="help-desk" locale="en-US" time-zone="America/New_York">
   <prompt name="greeting">This is Brightline Internet support. How may I help you?</prompt>
+  <try>
+    <example>My internet is down</example>
+    <example>It's 2048 1632</example>
+    <example>Can you send a technician on Tuesday?</example>
+  </try>
 
   <call-type name="Report(Connection_Problem)" topic="a connection problem" dialog="support">
     <example>my internet is down</example>

@@ -3,6 +3,12 @@
   <include file="payment.xml"/>
 
   <prompt name="greeting">Thanks for calling Maple Pharmacy. How may I help you?</prompt>
+  <try>
+    <example>I need to refill a prescription</example>
+    <example>It's 640 2118</example>
+    <example>March fourteenth, 1958</example>
+    <example>Is my order ready?</example>
+  </try>
   <pronounce word="atorvastatin">a tore va statin</pronounce>
   <pronounce word="lisinopril">lie sin oh pril</pronounce>
 

@@ -64,8 +64,8 @@ class FrameManager:
 
     def filled(self, frame, heard):
         """The frame with what the caller said in it, or None if nothing fits."""
-        if frame.call_type and heard.values:
-            return replace(frame, values={**frame.values, **heard.values}, misses=0)
+        if frame.call_type and (values := self.sure_values(heard)):
+            return replace(frame, values={**frame.values, **values}, misses=0)
         if frame.call_type and not frame.is_confirmed and heard.call_type in (YES, NO):
             return (
                 replace(frame, is_confirmed=True, misses=0) if heard.call_type == YES else Frame()
@@ -74,8 +74,15 @@ class FrameManager:
             is_concrete = self.application.call_types[request.call_type].is_concrete
             if is_concrete and request.score >= self.application.low:
                 is_sure = request.score >= self.application.high and not heard.spot_check
-                return Frame(request.call_type, is_sure, dict(request.values))
+                return Frame(request.call_type, is_sure, self.sure_values(request))
         return None
+
+    def sure_values(self, given):
+        """It reads nothing back, so an unsure value leaves its slot empty."""
+        high = self.application.high
+        return {
+            n: value for n, value in given.values.items() if given.confidences.get(n, 1) >= high
+        }
 
     def next_move(self, frame, now):
         if not frame.call_type:

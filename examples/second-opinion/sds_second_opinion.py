@@ -71,7 +71,8 @@ class SecondOpinion:
         if pick is None:
             return heard
         read = self.local.understand(Utterance((Hypothesis(pick),)), expectation, setting)
-        return replace(heard, call_type=NOT_UNDERSTOOD, requests=(), values=read.values)
+        unsure = dict.fromkeys(read.values, self.application.low)  # so that it is read back
+        return replace(read, text=heard.text, confidences=unsure)
 
     def pick(self, task, options, said, expectation):
         """One of the options, or None if the model finds none, is too slow or fails."""

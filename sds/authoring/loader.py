@@ -30,6 +30,7 @@ from sds.authoring.reading.lists import read_entries
 from sds.authoring.reading.prompts import Prompts
 from sds.authoring.reading.services import read_service
 from sds.errors import SdsError
+from sds.events import TurnKind
 from sds.support import paths, plugins
 from sds.support.cache import fingerprint
 
@@ -109,7 +110,8 @@ def _assemble(declared: Declarations, problems: Problems) -> Draft:
     ]
     attributes = read_attributes(attribute_nodes, lists, prompts, problems)
     problems.excuse(node["name"] for node in attribute_nodes if node["name"] not in attributes)
-    low, high, spot_check = read_each("thresholds", _thresholds).get("thresholds", (0.0, 1.0, 0.0))
+    thresholds = read_each("thresholds", _thresholds).get("thresholds", (0.0, 1.0, 1.0, 0.0))
+    low, high, commit, spot_check = thresholds
     language = read_each("language-model", lambda node: read_language_files(node, problems))
     content = [_content(node) for node in (root, *declared.all(), *call_types.values())]
     application = Application(
@@ -122,6 +124,7 @@ def _assemble(declared: Declarations, problems: Problems) -> Draft:
         time_zone=_time_zone(root, problems),
         low=low,
         high=high,
+        commit=commit,
         spot_check=spot_check,
         prompts=prompts.texts,
         call_types={name: read_call_type(node, problems) for name, node in call_types.items()},
@@ -137,6 +140,8 @@ def _assemble(declared: Declarations, problems: Problems) -> Draft:
             read_each("pronounce", lambda node: node.words),
         ),
         language=language.get("language-model", LanguageFiles()),
+        turn_examples=read_each("turns", _turn_examples).get("turns", {}),
+        things_to_try=read_each("try", _examples).get("try", ()),
     )
     return Draft(application, declared, call_types, networks, frozenset(prompts.used))
 
@@ -149,13 +154,23 @@ def _content(node: Node) -> object:
     return node.tag, dict(node.attributes), node.words, [_content(c) for c in node.children]
 
 
-def _thresholds(node: Node) -> tuple[float, float, float]:
+def _thresholds(node: Node) -> tuple[float, float, float, float]:
     low, high = float(node.get("low") or 0.3), float(node.get("high") or 0.7)
     if not low <= high <= 1:
         raise ValueError(f"thresholds need 0 <= low <= high <= 1, but are {low} and {high}")
     if (spot_check := float(node.get("spot-check") or 0.02)) > 1:
         raise ValueError(f"'spot-check' is a share of calls from 0 to 1, not {spot_check:g}")
-    return low, high, spot_check
+    if not high <= (commit := float(node.get("commit") or round(high + (1 - high) / 5, 4))) <= 1:
+        raise ValueError(f"'commit' must be from 'high' to 1, not {commit:g}")
+    return low, high, commit, spot_check
+
+
+def _examples(node: Node) -> tuple[str, ...]:
+    return tuple(each.words for each in node.each("example"))
+
+
+def _turn_examples(node: Node) -> dict[TurnKind, tuple[str, ...]]:
+    return {kind: tuple(each.words for each in node.each(kind)) for kind in TurnKind}
 
 
 def _plug_in(root: Node, attribute: str, group: str, default: str, problems: Problems) -> str:

@@ -146,6 +146,7 @@ class Call:
     def run(self, channel: Channel, on_turn: Callable[[Turn], None] = lambda turn: None) -> None:
         """Hold the whole call. `on_turn` sees each turn just before its reply is spoken."""
         self._channel = channel
+        self._listener.can_barge_in = getattr(channel, "is_duplex", False)
 
         def speak(turn: Turn) -> None:
             if turn.input != "disconnect":
@@ -216,7 +217,8 @@ class Call:
 
         reply = None
         try:
-            self.reply = reply = self._pipeline.loop.take(last, event, setting.now, serve, perform)
+            loop, can_barge_in = self._pipeline.loop, self._listener.can_barge_in
+            self.reply = reply = loop.take(last, event, setting.now, serve, perform, can_barge_in)
         finally:  # a turn that is cut short may have sent a write
             finished = turn.finish(len(self.turns), reply or Reply(view=last.view))
             if not self._timer.is_spoken:

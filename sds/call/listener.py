@@ -23,6 +23,7 @@ class Listener:
         setting: Callable[[], Setting],
         spot_check: bool,
     ) -> None:
+        self.can_barge_in = False
         self._pipeline = pipeline
         self._redactor = redactor
         self._setting = setting
@@ -75,7 +76,7 @@ class Listener:
 
     def _speculate(self, last: Reply, said: Utterance | Keys) -> SpeculativeReply:
         pipeline, heard, setting = self._pipeline, self._understand(last, said), self._setting()
-        reply = pipeline.loop.take(last, heard, setting.now)
+        reply = pipeline.loop.take(last, heard, setting.now, can_barge_in=self.can_barge_in)
         worded = (sentences_of(each, pipeline, self._redactor, setting) for each in reply.each(Say))
         service = reply.awaiting and pipeline.application.services[reply.awaiting.service]
         return SpeculativeReply(

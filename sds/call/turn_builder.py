@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from sds.attributes.base import Setting
-from sds.attributes.english.digit_strings import digit_runs
 from sds.authoring.model import Application
 from sds.dialog.loop import Reply
 from sds.events import (
@@ -27,6 +26,7 @@ from sds.events import (
     Transfer,
     Utterance,
 )
+from sds.languages.base import digit_runs
 from sds.store.records import ServiceRecord, Turn
 from sds.store.redactor import Redactor
 from sds.understanding.secrets import Risk
@@ -136,16 +136,20 @@ class TurnBuilder:
             return None
         expectation = self._question.expectation
         choices = tuple(self._redactor.data(expectation.choices))
-        return replace(self._question, expectation=replace(expectation, choices=choices, words=""))
+        return replace(
+            self._question,
+            expectation=replace(expectation, choices=choices, words="", held=(), partial=""),
+        )
 
     def _as_it_turned_out(self, expectation: Expectation, heard: Interpretation) -> Expectation:
-        """A request's values explain its numbers, and a plain "help" is no secret answer."""
+        """Only a value that was taken explains a number, and a plain "help" is no secret answer."""
         is_sure = heard.call_type != NOT_UNDERSTOOD and heard.score >= self._application.high
         is_no_answer = is_sure and not heard.values and not digit_runs(heard.text)
-        requests = filter(None, (*heard.requests, heard.further))
-        volunteered = [name for request in requests for name in request.values]
+        asked = expectation.asked
+        is_hidden = self._redactor.is_sensitive(asked) and not is_no_answer
         return replace(
             expectation,
-            asked=None if is_no_answer else expectation.asked,
-            accepted=(*expectation.accepted, *volunteered),
+            asked=asked if is_hidden or asked in heard.values else None,
+            accepted=tuple(name for values in heard.all_values for name in values),
+            earlier=(),
         )

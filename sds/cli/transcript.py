@@ -1,5 +1,7 @@
 """Print a call's turns, for people or as JSON."""
 
+import sys
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -42,6 +44,11 @@ class Transcript:
             Console(stderr=True, soft_wrap=True).print(Text(printable(trouble), "yellow"))
 
 
+def suggest(things: Sequence[str]) -> None:
+    lines = "".join(f'  "{printable(each)}"\n' for each in things)
+    print(f"Things to say:\n{lines}Ctrl-C hangs up.\n", file=sys.stderr)
+
+
 def _as_json(turn: Turn) -> dict[str, Any]:
     return {
         "heard": turn.heard,
@@ -65,7 +72,11 @@ def _trace(turn: Turn) -> list[str]:
     lines = [f"heard {each.text!r} ({each.score:.2f})" for each in turn.hypotheses]
     if heard := turn.interpretation:
         lines += [f"{score:.2f} {name}" for name, score in heard.ranking[:_SCORES_SHOWN]]
-        lines += [f"{name} = {value}" for name, value in heard.values.items()]
+        lines += [f"{heard.kind_score:.2f} {heard.kind}"] if heard.kind else []
+        lines += [f"{heard.choice_score:.2f} choice {heard.choice}"] * (heard.choice is not None)
+        values = {name: each[name] for each in reversed(heard.all_values) for name in each}
+        lines += [f"{name} = {values[name]} ({c:.2f})" for name, c in heard.all_confidences.items()]
+        lines += [f"{name} is not {value}" for name, value in heard.set_aside.items()]
     lines += [f"{Path(note.file).name}:{note.line} {note.text}" for note in turn.trace]
     return lines + [f"service {each.service}: {each.status}" for each in turn.services]
 

@@ -66,11 +66,17 @@ def _as_json(heard: Interpretation) -> dict[str, Any]:
         "score": round(heard.score, 3),
         "ranking": [[name, round(score, 3)] for name, score in heard.ranking],
         "attributes": requested or dict(heard.values),
+        "confidences": {name: round(each, 3) for name, each in heard.all_confidences.items()},
+        "kind": heard.kind,
         "requests": [each.call_type for each in heard.requests],
+        "unserved": heard.unserved and heard.unserved.name,
     }
 
 
 def _describe(record: dict[str, Any]) -> str:
-    values = "".join(f" {name}={value}" for name, value in record["attributes"].items())
+    doubts = {
+        name: f" ({each:.2f})" for name, each in record["confidences"].items() if each < 0.995
+    }
+    values = "".join(f" {n}={each}{doubts.get(n, '')}" for n, each in record["attributes"].items())
     source = f"{record['file']}: " if "file" in record else ""
     return f"{source}{record['call_type']} {record['score']:.2f}{values}  {record['text']!r}"

@@ -21,6 +21,7 @@ from sds.events import (
     Invoke,
     Listen,
     ServiceResult,
+    Silence,
     Transfer,
 )
 
@@ -98,6 +99,7 @@ class CallLoop:
         now: datetime,
         serve: Serve = lambda invoke: None,
         perform: Callable[[Action], object] = lambda action: None,
+        can_barge_in: bool = False,
     ) -> Reply:
         """The turn after `last`. `perform` sees each action as it comes, and `serve` answers each
         invoke, or with None stops the turn there."""
@@ -108,7 +110,7 @@ class CallLoop:
         elif last.turns > MOST_TURNS or now - started > LONGEST_CALL:
             turn.do([Fault("the call has gone on too long", "stall")])
         else:
-            self._run(turn, event, now, serve)
+            self._run(turn, event, now, serve, can_barge_in)
 
         asked = _asked(last, turn)
         if len(asked) - len(set(asked)) > MOST_REPEATS:
@@ -122,10 +124,21 @@ class CallLoop:
         where = turn.state, turn.view, started, last.turns + 1, asked
         return Reply(turn.actions, question, outcome, *where)
 
-    def _run(self, turn: _Turn, event: Event, now: datetime, serve: Serve) -> None:
+    def _run(
+        self, turn: _Turn, event: Event, now: datetime, serve: Serve, can_barge_in: bool
+    ) -> None:
         for invokes in range(MOST_INVOKES + 1):
             turn.state, actions = self._manager.step(turn.state, event, now)
             end = actions[-1] if actions else None
+            if (
+                isinstance(end, Listen)
+                and end.in_passing
+                and not can_barge_in
+                and invokes < MOST_INVOKES
+            ):
+                turn.do(actions[:-1])
+                event = Silence()
+                continue
             if not isinstance(end, _LAST_ACTIONS):
                 actions = [*actions, Fault("the manager neither listened nor ended the call")]
             elif isinstance(end, Invoke) and invokes == MOST_INVOKES:

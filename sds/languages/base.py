@@ -95,6 +95,7 @@ class Language(Protocol):
 
     prompts: Path  # a <dialogs> file with all that the templates say
     encoder: str  # the Hugging Face repository of its sentence encoder
+    turns: Path  # the update that makes of that encoder its model of a turn's kind
     voice: str  # the name of its Piper voice
     requests: Path  # the update that tunes its encoder to what callers ask for
     lexicon: Lexicon

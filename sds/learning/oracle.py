@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from sds.authoring.model.patterns import words
-from sds.events import NO, NOT_UNDERSTOOD, YES, Ending, Request, Role
+from sds.events import NO, NOT_UNDERSTOOD, YES, Ending, Request, Role, TurnKind
 from sds.ngram.commitments import commitments
 from sds.store.records import LoggedCall, Turn
 from sds.store.redactor import TOKEN
 from sds.understanding.classifying.lessons import Lesson, Oracle, who_called
-from sds.understanding.interpreting.consent import has_reservation
 
 _MOST_REPHRASED = 2  # turns that one later request may explain
 
@@ -141,7 +140,7 @@ def _backs_out(reply: Turn) -> bool:
     """A no to a question of the task's own is only an answer, whatever comes of it."""
     assert reply.interpretation and reply.answering
     heard, expected = reply.interpretation, reply.answering.expectation
-    if heard.values or (heard.call_type == NO and expected.yes_no):
+    if heard.values or (heard.call_type == NO and expected.yes_no and not reply.is_in_passing):
         return False
     objects = heard.call_type == NO or heard.role in (Role.AGENT, Role.CANCEL)
     return objects and any(each.how == "left" for each in reply.endings)
@@ -180,15 +179,15 @@ def hedges(turn: Turn) -> bool:
     if not (turn.interpretation and turn.answering and turn.answering.about):
         return False
     heard = turn.interpretation
-    return heard.call_type != NO and heard.choice != "none" and has_reservation(heard.text)
+    return heard.call_type != NO and heard.choice != "none" and heard.kind is TurnKind.RESERVES
 
 
 def verdict(turn: Turn) -> tuple[str | None, tuple[str, ...]]:
     """The call-type that a turn accepts, and those that it denies, of what it was asked about."""
     heard, about = turn.interpretation, turn.answering.about if turn.answering else ()
-    if not (heard and about) or heard.values or not (heard.keyed or _is_clear(turn)):
+    if not (heard and about) or heard.values or turn.missed or not (heard.keyed or _is_clear(turn)):
         return None, ()
-    requested = {request.call_type for request in heard.requests}
+    requested = {request.call_type for request in (*heard.requests, *heard.afterwards)}
     if heard.call_type == NO or heard.choice == "none":
         # In "no, I want to pay fifty", the no is about something other than the call-type.
         return None, tuple(name for name in about if name not in requested)

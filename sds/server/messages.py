@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from sds.authoring.model import Application
 from sds.call import Call
 from sds.dialog.manager import Place
-from sds.events import Keys, TraceEvent, Transfer
+from sds.events import Keys, TraceEvent, Transfer, TurnKind
 from sds.understanding.interpreting.interpreter import MOST_CHARACTERS
 
 CALLER = r"^[ -~]{0,128}$"
@@ -52,7 +52,10 @@ class TurnEvent(BaseModel):
     score: float | None
     ranking: list[tuple[str, float]]
     thresholds: tuple[float, float] = Field(description="Low and high.")
+    kind: TurnKind | None = Field(description="What the turn is, as a reply to its question.")
     attributes: dict[str, str]
+    confidences: dict[str, float] = Field(description="Of the values that this turn gave.")
+    choice_score: float | None
     say: str = Field(description="The system's words, fit to show or keep.")
     asking: str | None = Field(description="The dialog and state that now wait for an answer.")
     stack: list[Place] = Field(description="Each dialog has pushed the next.")
@@ -96,7 +99,10 @@ def last_turn(call: Call, application: Application) -> TurnEvent:
         score=turn.score,
         ranking=list(turn.interpretation.ranking if turn.interpretation else ()),
         thresholds=(application.low, application.high),
+        kind=turn.kind,
         attributes=dict(turn.attributes),
+        confidences=turn.confidences,
+        choice_score=turn.choice_score,
         say=turn.say,
         asking=call.question.question if call.question else None,
         stack=list(call.reply.view.stack),

@@ -67,7 +67,8 @@ def _numbers_in(heard: Interpretation) -> list[str]:
     given = (value for values in heard.all_values for value in values.values())
     taken = [value for value in given if value.isdecimal()]
     # The words may be misheard, and the value come from the recogniser's second guess.
-    is_second_guess = len(said) <= 1 and taken and not set(taken) & set(said)
+    is_heard = any(value.endswith(tuple(said)) for value in taken)  # or is its last piece
+    is_second_guess = len(said) <= 1 and taken and not is_heard
     return taken[:1] if is_second_guess else said
 
 

@@ -14,6 +14,7 @@ from sds.events import (
     Listen,
     TraceEvent,
     Transfer,
+    TurnKind,
 )
 
 
@@ -95,6 +96,25 @@ class Turn:
     @property
     def score(self) -> float | None:
         return self.interpretation.score if self.interpretation and self.call_type else None
+
+    @property
+    def is_in_passing(self) -> bool:
+        """Whether it is the caller's chance to object, which only a spoken line gives."""
+        return bool(self.answering and self.answering.in_passing)
+
+    @property
+    def confidences(self) -> dict[str, float]:
+        """Of the values that the caller gave in it."""
+        return self.interpretation.all_confidences if self.interpretation else {}
+
+    @property
+    def kind(self) -> TurnKind | None:
+        return self.interpretation.kind if self.interpretation else None
+
+    @property
+    def choice_score(self) -> float | None:
+        heard = self.interpretation
+        return heard.choice_score if heard and heard.choice is not None else None
 
     @property
     def route(self) -> str | None:

@@ -163,7 +163,9 @@ class Redactor:
 
     def interpretation(self, heard: Interpretation) -> Interpretation:
         """Without its text. A token among the values was a valid secret."""
-        return replace(heard.with_values(self.values), text="")
+        unexplained, partial = self._scrub(heard.unexplained), "#" * len(heard.partial)
+        clean = heard.with_values(self.values)
+        return replace(clean, text="", unexplained=unexplained, partial=partial)
 
     def values(self, values: Mapping[str, Any]) -> dict[str, str]:
         """Attribute values, by name."""

@@ -50,7 +50,7 @@ class Hinter:
         yes_or_no = create("yes-no", {}).hints(setting)
         if expectation.or_request:
             # With the lone words, one plain "no" in twenty is misheard.
-            if lexicon.pattern("recognition.invites-a-no").search(expectation.words):
+            if expectation.invites == "more":
                 lone = ()
             phrases = (*self._requests[:3], *yes_or_no.phrases[:2], *lone)
             return Hints("open", (*self._telling, *phrases))

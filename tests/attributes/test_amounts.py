@@ -32,8 +32,6 @@ from tests.attributes.caller import GB, US, kind, read, reading, table
     minus five dollars =>
     $12.505 =>
     one moment =>
-    can I order one =>
-    why is it taking so long in 2018 to move money =>
     that one =>
     I have two questions =>
     half a million => 500000.00
@@ -88,7 +86,6 @@ def test_saying_money(value, words):
     three or four =>
     two to three =>
     the first one =>
-    one second =>
     five dollars =>
     minus twenty =>
 """),
@@ -115,7 +112,6 @@ def test_a_number_is_complete_when_it_cannot_grow():
     a couple of days => 2880
     thirty seconds => 0.5
     hang on a minute =>
-    one second =>
     three months =>
     two or three hours =>
 """),

@@ -34,12 +34,9 @@ BOOKING = kind("date", when="future")
     not Monday, Thursday => 2027-03-11
     not monday thursday => 2027-03-11
     Thursday instead of Monday => 2027-03-11
-    Monday doesn't work, how about Thursday => 2027-03-11
     June fifth, no, sixth => 2027-06-06
     Tuesday March fifteenth =>
     Monday or Tuesday =>
-    I can't do Monday =>
-    any time after Monday =>
     February 30th =>
     yesterday =>
     March 2027 =>

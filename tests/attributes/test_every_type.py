@@ -14,7 +14,6 @@ from sds.events import Hypothesis
 from sds.languages.english.digit_strings import digit_runs
 from sds.languages.english.tokenizer import split
 from sds.support import plugins
-from sds.understanding.interpreting.choices import read_choice
 from sds.understanding.interpreting.values import read_keys, read_values
 from tests.attributes.caller import GB, US, kind, read
 
@@ -155,12 +154,9 @@ def test_any_turn_gives_values_that_can_be_said_and_share_no_words(text, asked, 
         slot.type.say(got.values[slot.name], setting) for slot in SLOTS if slot.name in got.values
     )
     assert all(digits.isdigit() and start < end for start, end, digits in digit_runs(text))
-    assert read_choice([Hypothesis(text)], ["Monday at 3:30", "savings"], setting) in (
-        0,
-        1,
-        "none",
-        None,
-    )
+    labels = ["Monday at 3:30", "savings"]
+    choices = setting.language.find_choices(setting.language.split(text), labels, setting)
+    assert {each.value for each in choices} <= {"0", "1", None}
 
 
 @pytest.mark.parametrize("slot", SLOTS, ids=lambda slot: slot.name)

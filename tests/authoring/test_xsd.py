@@ -14,6 +14,7 @@ from tests.authoring.checking import actions
 
 FOLDERS = ("dialogs", "templates", "library")
 BUNDLED = sorted(path for name in FOLDERS for path in paths.bundled(name).rglob("*.xml"))
+BUNDLED = [path for path in BUNDLED if path.parent.name != "turns"]  # those are training data
 BUNDLED += [language_of(code).prompts for code in sorted(plugins.names("languages"))]
 
 

@@ -162,7 +162,10 @@ def test_exported_tests_pass(sds, calls, tmp_path):
 def test_a_test_needs_its_application(sds, build, tmp_path):
     Caller(build()).orders()
     assert "--app" in sds("calls", "export", "--format", "test", status=1).err
-    assert "system: Ordered." in sds("calls", "export", "--format", "test", "--app", tmp_path).out
+    assert (
+        "system: OK, an order. Ordered."
+        in sds("calls", "export", "--format", "test", "--app", tmp_path).out
+    )
 
 
 def test_nothing_is_deleted_by_accident(sds, calls):

@@ -62,7 +62,7 @@ def test_one_moment_is_the_authors_to_time(build, after, is_said):
     body = f'<var name="one-moment-after" value="{after}"/><service name="s" python="a.py:b"/>'
     agent, line = build(body + main('<invoke service="s"/>')), Line(ORDER)
     agent.call(services=lambda *_: Slow(ServiceResult("ok", 1))).run(line)
-    assert ("One moment, please." in line.spoken, waits) == (is_said, [2] * is_said)
+    assert ("One moment, please." in " ".join(line.spoken), waits) == (is_said, [2] * is_said)
 
 
 def test_the_key_for_a_person_can_be_moved_and_a_request_can_have_one(build):

@@ -41,7 +41,7 @@ def test_a_share_of_logged_calls_have_a_sure_request_confirmed_once(build):
     callers = [Caller(agent) for _ in range(4)]
     assert [each.orders() == CHECK for each in callers] == [False, True, False, True]
     assert callers[1].last.interpretation.spot_check
-    assert callers[1].says("yes", "I want to place an order").startswith("Ordered.")
+    assert callers[1].says("yes", "I want to place an order").startswith("OK, an order.")
     assert CHECK not in [Caller(agent, log=False).orders() for _ in range(2)]
 
 

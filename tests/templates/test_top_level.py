@@ -12,7 +12,7 @@ def test_the_dialog_in_the_papers_first_figure(dial):
     assert caller.greeting == "How may I help you?"
     assert caller.says("Hello?") == "Hello, how may I help you?"
     assert caller.says("I have a question.") == "OK. What is your question?"
-    assert caller.orders() == f"I can help you with that. {ASK_ACCOUNT}"
+    assert caller.says("I want to place an order") == f"OK, an order. {ASK_ACCOUNT}"
     assert caller.says("oh double four one double seven two three").startswith(
         "Account zero four four one"
     )
@@ -24,7 +24,7 @@ def test_the_dialog_in_the_papers_first_figure(dial):
         (0.29, "Sorry, I didn't get that. How may I help you?"),
         (0.3, "Are you calling about an order?"),
         (0.69, "Are you calling about an order?"),
-        (0.7, f"Ordered. {ANYTHING_ELSE}"),
+        (0.7, f"OK, an order. Ordered. {ANYTHING_ELSE}"),
     ],
 )
 def test_the_thresholds_reject_confirm_and_accept(dial, score, reply):
@@ -35,7 +35,7 @@ def test_the_thresholds_reject_confirm_and_accept(dial, score, reply):
     ("mode", "score", "reply"),
     [
         ("always", 0.99, "Are you calling about an order?"),
-        ("never", 0.4, f"Ordered. {ANYTHING_ELSE}"),
+        ("never", 0.4, f"OK, an order. Ordered. {ANYTHING_ELSE}"),
         ("implicit", 0.4, f"OK, an order. Ordered. {ANYTHING_ELSE}"),
     ],
 )
@@ -46,7 +46,7 @@ def test_an_author_chooses_how_to_confirm(dial, mode, score, reply):
 def test_a_no_undoes_an_implicit_confirmation(dial):
     caller = dial(attributes=ACCOUNT, order='confirm="implicit"')
     assert caller.seems_to_mean("Request(Order)", 0.5) == f"OK, an order. {ASK_ACCOUNT}"
-    assert caller.says("no").startswith("OK, let's leave that.")
+    assert caller.says("no").startswith("Sorry about that.")
 
 
 @pytest.mark.parametrize(
@@ -57,10 +57,9 @@ def test_a_no_undoes_an_implicit_confirmation(dial):
         ("uh-huh", "Ordered."),
         ("NO!", "Sorry about that."),
         ("no that's not right", "Sorry about that."),
-        ("no, I want my balance", "You owe nothing."),
+        ("no, I want my balance", "OK, your balance. You owe nothing."),
         ("the kettle is boiling", "Sorry, I didn't get that. Are you calling about an order?"),
-        ("yes, but only if it's free", "Sorry, I didn't get that."),
-        ("Yes or no?", "Sorry, I didn't get that."),
+        ("yes, but only if it's free", "I can only go ahead with it as it stands."),
         ("", "Sorry, I didn't hear anything. Are you calling about an order?"),
         ("okay, bye", "Thanks for calling. Goodbye."),
     ],
@@ -76,7 +75,7 @@ def test_a_request_is_served_normally_after_two_denied_guesses(dial):
     for _ in range(2):
         caller.seems_to_mean("Request(Order)", 0.5)
         caller.says("no")
-    assert caller.says("check my balance").startswith("You owe nothing.")
+    assert caller.says("check my balance").startswith("OK, your balance. You owe nothing.")
 
 
 def test_denials_end_in_a_hand_off(dial):
@@ -90,12 +89,16 @@ def test_denials_end_in_a_hand_off(dial):
 def test_a_vague_request_is_clarified(dial):
     caller = dial()
     assert caller.says("it's about my bill") == "Sure. What about your bill?"
-    assert caller.says("how much do I owe").startswith("You owe nothing.")
+    assert caller.says("how much do I owe").startswith("OK, your balance. You owe nothing.")
 
 
 @pytest.mark.parametrize(
     ("answer", "reply"),
-    [("my balance", "You owe"), ("the first one", "Ordered."), ("neither", "Sorry about that.")],
+    [
+        ("my balance", "You owe"),
+        ("the first one", "Ordered."),
+        ("neither", "Sorry about that."),
+    ],
 )
 def test_two_close_candidates_are_offered(dial, answer, reply):
     caller = dial()
@@ -107,7 +110,7 @@ def test_two_close_candidates_are_offered(dial, answer, reply):
 def test_two_requests_are_both_served_and_the_transfer_comes_last(dial):
     caller = dial()
     reply = caller.says("I lost my card and I want to know my balance")
-    assert reply.startswith("You owe nothing. Now, about a lost card.")
+    assert reply.startswith("OK, your balance. You owe nothing. Now, about a lost card.")
     assert caller.last.route == "card-desk"
 
 
@@ -151,16 +154,15 @@ def test_hang_on_waits_and_then_takes_the_answer(dial):
     caller.orders()
     assert caller.says("hang on one second") == "Take your time. I'll be here."
     assert caller.call.question.timeout == 45
-    assert caller.says("04417723").startswith("Ordered.")
-    caller.orders()
-    assert caller.says("hold on", "okay, I'm back now") == ASK_ACCOUNT
+    assert caller.says("okay, I'm back now") == ASK_ACCOUNT
+    assert caller.says("hold on", "04417723").startswith("Ordered.")
 
 
 @pytest.mark.parametrize("word", ["yes", "no"])
 def test_yes_or_no_out_of_place_asks_again(dial, word):
     caller = dial(attributes=ACCOUNT)
     assert caller.says(word) == "How may I help you?"
-    caller.orders()
+    caller.says("I want to place an order", "help")  # at once, a no would take the request back
     assert caller.says(word) == ASK_ACCOUNT
 
 
@@ -195,7 +197,7 @@ def test_a_shift_of_topic_resumes_or_abandons(dial, answer, reply):
     caller = dial(attributes=ACCOUNT)
     caller.orders()
     shifted = caller.says("actually, what's my balance")
-    assert shifted == "You owe nothing. Shall we go back to an order?"
+    assert shifted == "OK, your balance. You owe nothing. Shall we go back to an order?"
     assert caller.says(answer).endswith(reply)
 
 

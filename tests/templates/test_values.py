@@ -108,8 +108,8 @@ def test_a_question_has_its_own_retries_and_help(dial):
       </attribute>"""
     caller = dial(attributes=attribute)
     assert caller.orders().endswith("Code?")
-    assert caller.says("one two").endswith("Four digits?")
-    assert caller.says("one two").endswith("See the box. Key it in?")
+    assert caller.says("purple").endswith("Four digits?")
+    assert caller.says("purple").endswith("See the box. Key it in?")
     assert caller.says("help") == "See the box. Code?"
 
 
@@ -154,7 +154,9 @@ def test_help_for_a_list_gives_some_of_its_values(mover):
 def test_what_a_dialog_collects_may_be_given_with_the_request(dial):
     body = ACCOUNTS + '<attribute name="source" type="accounts"/>'
     caller = dial(body + main('<collect attributes="source"/><say>From {source}.</say>'))
-    assert caller.says("I want to place an order using savings").startswith("From savings.")
+    assert caller.says("I want to place an order using savings").startswith(
+        "OK, an order. From savings."
+    )
 
 
 @pytest.mark.parametrize(

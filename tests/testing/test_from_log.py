@@ -97,15 +97,15 @@ def test_a_spot_check_is_left_out():
     caller.call._listener._spot_check = True
     assert "Are you calling about" in caller.says("what do I owe")
     caller.says("yes", "04417723")
-    assert "caller: what do I owe\nsystem: I can help" in whole(agent, caller)
+    assert "caller: what do I owe\nsystem: OK, your balance" in whole(agent, caller)
 
 
 def test_a_reply_that_has_been_reworded_is_noted(build):
     caller = Caller(build())
     caller.orders()
     test = convert(build(main("<say>On its way.</say>")).application, caller.call.turns)
-    assert "system: On its way." in test.text
-    assert test.departures[0].startswith("The reply in turn 1 was: Ordered.")
+    assert "system: OK, an order. On its way." in test.text
+    assert test.departures[0].startswith("The reply in turn 1 was: OK, an order. Ordered.")
 
 
 def test_it_stops_where_the_call_now_goes_another_way(build):

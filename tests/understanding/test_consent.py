@@ -41,6 +41,7 @@ def test_a_yes_that_consents(payer, answer):
     "answer",
     [
         "is that correct",
+        "Yes or no?",
         "sure, let me check with my wife first",
         "yes, from my other account",
         "yes, next Friday",
@@ -90,7 +91,7 @@ def test_an_answer_may_echo_its_question(dial, answer):
 def test_yes_but_is_no_value_either(dial):
     caller = dial(main("<say>Got {well}.</say>"), '<attribute name="well" type="yes-no"/>')
     caller.orders()
-    assert caller.says("yes but he's choking").startswith("Sorry")
+    assert caller.says("yes but he's choking").endswith("yes or no?")
     assert caller.says("yes, he seems well").startswith("Got yes.")
 
 

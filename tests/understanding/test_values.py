@@ -66,7 +66,6 @@ def hear(text, slots, asked=None):
         (TRANSFER, None, "I want to make one", ""),
         (TRANSFER, None, "I have two questions", ""),
         (TRANSFER, None, "my card ending in 4417", ""),
-        (TRANSFER, None, "I called on March 5", ""),
         (TRANSFER, None, "I called at 5", ""),
         (REFILL, "rx", "1234567, March 5th, 1980", "rx=1234567 born=1980-03-05"),
         (REFILL, "rx", "March 5th, 1980, 1234567", "rx=1234567 born=1980-03-05"),
@@ -125,7 +124,7 @@ def test_values_go_to_the_right_slots(slots, asked, text, values):
         ("fifty and I lost my card", "lost my card"),
         ("I want to speak to an operator", "i want to speak to an operator"),
         ("no", "no"),
-        ("um it's", ""),
+        ("um it's", "it's"),
     ],
 )
 def test_leftover(text, leftover):

@@ -87,6 +87,8 @@ class _Checker:
         about_attribute = self._everywhere.new_child({"attribute": None})
         for attribute in application.attributes.values():
             self._expect(attribute.source, "attribute", attribute.depends, application.attributes)
+            for named in attribute.named:
+                self._written(attribute.source, named.value, self._everywhere)
             for text in attribute.wording.texts:
                 self._written(attribute.source, text, about_attribute)
         for variable in application.variables.values():

@@ -10,7 +10,7 @@ from sds.authoring.model.network import Arc, Block, Command, Dialog, State
 
 
 def leaves(command: Command) -> bool:
-    return isinstance(command, network.Return | network.HandOver | network.HangUp)
+    return isinstance(command, network.Return | network.HandOver | network.HangUp | network.Proceed)
 
 
 class Silence:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from sds.events import Role
+from sds.events import Role, TurnKind
 
 
 @dataclass(eq=False)
@@ -16,13 +16,25 @@ class Shape:
 
 
 # An attribute's name means the same on every element, so its values are listed once.
-FLAGS = ("barge-in", "inherit", "many", "optional", "sensitive", "vague", "writes")
-NUMBERS = ("high", "low", "spot-check", "timeout")
+FLAGS = (
+    "barge-in",
+    "in-passing",
+    "inherit",
+    "many",
+    "optional",
+    "remember",
+    "sensitive",
+    "urgent",
+    "vague",
+    "writes",
+)
+NUMBERS = ("commit", "high", "low", "spot-check", "timeout")
 CHOICES = {
     "confirm": ("auto", "always", "never", "implicit"),
-    "as": ("done", "cancelled", "failed"),
+    "as": ("done", "cancelled", "mistaken", "failed"),
     "role": (*map(str, Role), "none"),
     "key": (*"0123456789*", "none"),
+    "invites": ("open", "more"),
     "method": ("get", "post", "put", "patch", "delete"),
     **dict.fromkeys(FLAGS, ("true", "false")),
 }
@@ -43,6 +55,8 @@ ACTIONS = {
         "Let the caller pick from a list.", "among into", "if label accept prompt", text=True
     ),
     "listen": Shape("Listen for the same answer again, without asking.", "", "if timeout"),
+    "proceed": Shape("Take the unsure answer that has now been checked.", "", "if"),
+    "rewind": Shape("Go back to where the value that has changed was first given.", "", "if"),
     "return": Shape("End this dialog.", "", "if as value"),
     "transfer": Shape("Hand the call over.", "route", "if reason prompt", text=True),
     "hangup": Shape("End the call.", "", "if"),
@@ -51,15 +65,16 @@ ACTIONS["push"].children["block"] = Shape("Actions to pass.", "name", "", ACTION
 
 ASK = Shape(
     "Speak, then listen. It is the last action of its state.",
-    optional="prompt for accept among about timeout barge-in",
+    optional="prompt for accept among about timeout barge-in in-passing invites",
     children={"retry": RETRY, "help": HELP},
     text=True,
 )
-_ABOUT_VALUES = "type label cues confirm sensitive depends"
+_ABOUT_VALUES = "type label cues confirm sensitive depends remember"
 _WORDING = {
     "ask": Shape("How to ask for it.", "", "prompt", text=True),
     "retry": RETRY,
     "help": HELP,
+    "named": Shape("Names for a value, with commas between: the full balance.", "value", text=True),
 }
 ATTRIBUTE = Shape(
     "A value to get from the caller. It lasts until the task ends.",
@@ -80,7 +95,7 @@ DIALOG_PARTS = {
 CALL_TYPE = Shape(
     "Something that callers ask for.",
     "name",
-    "from dialog topic category route vague clarify confirm role key",
+    "from dialog topic category route vague clarify confirm role key urgent",
     {
         "example": Shape("A way to say it.", text=True),
         "rule": Shape("A pattern, such as (lost | stolen) * card.", text=True),
@@ -95,7 +110,7 @@ DECLARATIONS = {
     "pronounce": Shape("How the voice should say a word.", "word", text=True),
     "thresholds": Shape(
         "Reject below low; confirm below high, and in a share of calls above it.",
-        optional="low high spot-check",
+        optional="low high commit spot-check",
     ),
     "call-type": CALL_TYPE,
     "attribute": ATTRIBUTE,
@@ -111,6 +126,14 @@ DECLARATIONS = {
         "name",
         "file",
         {"value": Shape("A way to say a value.", "", "means", text=True)},
+    ),
+    "try": Shape(
+        "Things to say, which the terminal and the studio show to a newcomer.",
+        children={"example": Shape("A caller's words.", text=True)},
+    ),
+    "turns": Shape(
+        "More examples of the kinds of turn.",
+        children={kind.value: Shape("A caller's words.", text=True) for kind in TurnKind},
     ),
     "language-model": Shape(
         "More text for the language model, and a file of utterances to weigh its sources on.",

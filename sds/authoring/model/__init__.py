@@ -11,18 +11,36 @@ from sds.attributes.speaking import Phrasebook
 from sds.authoring.diagnostics import Source
 from sds.authoring.model.expressions import Constant, Expression
 from sds.authoring.model.hours import Hours
-from sds.authoring.model.network import Ask, Block, Command, Dialog, Push, Wording
+from sds.authoring.model.network import (
+    Ask,
+    Block,
+    CallService,
+    Command,
+    Dialog,
+    HandOver,
+    HangUp,
+    Push,
+    Wording,
+)
 from sds.authoring.model.patterns import Pattern
 from sds.authoring.model.services import Service
 from sds.authoring.model.text import Text, literal_names
 from sds.authoring.model.wanted import mandatory, unmarked
-from sds.events import Role
+from sds.events import Role, TurnKind
 
 # What Python takes from the templates by name.
 TOP_LEVEL, CONTAINER, CHOOSE = "top-level", "container", "choose"
 WAITING = "waiting-requests"  # the variable that holds the requests still to be served
 ONE_MOMENT_AFTER = "one-moment-after"
 AGENT_ROUTE = "agent"
+
+
+@dataclass(frozen=True)
+class NamedValue:
+    """An author's names for a value, such as "the full balance"."""
+
+    names: tuple[str, ...]
+    value: Expression
 
 
 @dataclass(frozen=True)
@@ -36,6 +54,9 @@ class Attribute:
     confirm: str
     depends: tuple[str, ...]  # a change to any of these voids its value
     lasts_the_call: bool
+    named: tuple[NamedValue, ...] = ()
+    identifies: bool = False  # it says who the caller is, and so is asked for once in a call
+    may_differ: bool = False  # even so, a second request of a kind may have another
 
 
 @dataclass(frozen=True)
@@ -55,6 +76,7 @@ class CallType:
     confirm: str
     attributes: tuple[str, ...]  # the optional ones are marked: see `wanted`
     borrowed: frozenset[str] = frozenset()  # the examples that only the library gives
+    urgent: bool = False
     role: Role | None = None
     key: str | None = None  # on the keypad
 
@@ -108,6 +130,7 @@ class Application:
     time_zone: ZoneInfo | None
     low: float
     high: float
+    commit: float  # the confidence that a write, a transfer or a hang-up needs
     spot_check: float  # the share of calls in which even a sure request is confirmed
     prompts: Mapping[str, Text]
     call_types: Mapping[str, CallType]
@@ -119,6 +142,8 @@ class Application:
     routes: Mapping[str, Route]
     phrasebook: Phrasebook
     language: LanguageFiles
+    turn_examples: Mapping[TurnKind, tuple[str, ...]]  # the author's own
+    things_to_try: tuple[str, ...]
 
     @cached_property
     def blocks(self) -> Mapping[str, Block]:
@@ -130,6 +155,41 @@ class Application:
         if call_type.dialog:
             names += self._asked_by[call_type.dialog]
         return tuple(dict.fromkeys(names))
+
+    def bar_for_request(self, call_type: CallType) -> float:
+        """The higher bar is for a request that would be past recall before any question."""
+        does = self._deeds[call_type.dialog] if call_type.dialog else {"leaves"}
+        is_final = does and "asks" not in does and not call_type.mandatory
+        return self.commit if is_final and not call_type.urgent else self.high
+
+    def bar_within(self, call_type: str | None) -> float:
+        """For a value, a choice or a yes. The higher bar is for a task that may write."""
+        dialog = self.call_types[call_type].dialog if call_type else None
+        return self.commit if dialog and "writes" in self._deeds[dialog] else self.high
+
+    @cached_property
+    def _deeds(self) -> Mapping[str, set[str]]:
+        """Whether each dialog asks, writes or leaves the call, itself or through another."""
+        deeds: dict[str, set[str]] = {name: set() for name in self.dialogs}
+        pushers: dict[str | None, set[str]] = {}
+        for name, dialog in self.dialogs.items():
+            for command in dialog.commands():
+                match command:
+                    case Ask():
+                        deeds[name].add("asks")
+                    case CallService() if self.services[command.service].writes:
+                        deeds[name].add("writes")
+                    case HandOver() | HangUp():
+                        deeds[name].add("leaves")
+                    case Push():
+                        pushers.setdefault(command.dialog.literal, set()).add(name)
+        grown = list(deeds)
+        for name in grown:
+            for pusher in pushers.get(name, ()):
+                if not deeds[name] <= deeds[pusher]:
+                    deeds[pusher] |= deeds[name]
+                    grown.append(pusher)
+        return deeds
 
     @cached_property
     def _asked_by(self) -> Mapping[str, list[str]]:

@@ -47,8 +47,12 @@ def fixed_sentences(application: Application) -> list[Sentence]:
         *(_pieces(each.wording.ask, label=each.label) for each in application.attributes.values()),
         *((Piece(each.clarify),) for each in requests if each.clarify),
     ]
-    confirmation = application.prompts["confirm-request"]
-    confirmations = [_pieces(confirmation, topic=each.topic) for each in requests if not each.vague]
+    confirmations = [
+        _pieces(application.prompts[name], topic=each.topic)
+        for name in ("acknowledge", "confirm-request")
+        for each in requests
+        if not each.vague
+    ]
     sentences = (
         part
         for pieces in (greeting, *likely, *others, *confirmations)
@@ -80,7 +84,7 @@ def _pieces(text: Text, **fields: str) -> tuple[Piece, ...]:
         match part:
             case str():
                 return Piece(part, recording=text.recording)
-            case Hole(Field(Name("request" | "attribute"), name)) if name in fields:
+            case Hole(Field(Name("request" | "task" | "attribute"), name)) if name in fields:
                 return Piece(fields[name])
         return Piece("value", is_value=True)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from sds.authoring.diagnostics import Source
 from sds.authoring.model.expressions import Expression
@@ -11,30 +12,38 @@ from sds.events import NO, YES, TraceEvent
 # What an arc or handler may be `on`, besides a call-type: ways to read a turn...
 ANSWER, CHANGED, NEITHER, REQUEST = "answer", "changed", "neither", "request"
 NO_MATCH, NO_INPUT = "no-match", "no-input"
-READINGS = (ANSWER, CHANGED, NEITHER, REQUEST, NO_MATCH, NO_INPUT)
+URGENT, UNSURE, AMENDED, UNSERVED = "urgent", "unsure", "amended", "unserved"
+READINGS = (
+    *(ANSWER, CHANGED, NEITHER, REQUEST, NO_MATCH, NO_INPUT, URGENT, UNSURE, AMENDED, UNSERVED),
+    *("any", "all", "dont-know"),
+)
 # ... and ways for a command to end other than well.
 EMPTY, CANCELLED, FAILED, CLOSED = "empty", "cancelled", "failed", "closed"
 FAILURES = ("error", "unknown", CLOSED, FAILED)
-OUTCOMES = (EMPTY, CANCELLED, *FAILURES)
+MISTAKEN = "mistaken"  # cancelled, since the request was misunderstood
+OUTCOMES = (EMPTY, CANCELLED, MISTAKEN, *FAILURES)
 
 # The names that every expression can use, with their fields.
 REQUEST_FIELDS = (
     *("name", "topic", "label", "category", "route", "agent-route", "dialog"),
     *("vague", "clarify", "confirm", "attributes", "score", "values", "runners-up", "spot-check"),
+    *("urgent", "sure"),
 )
 BUILT_INS: Mapping[str, tuple[str, ...]] = {
     "heard": (
         *("text", "call-type", "score", "keyed"),
         *("request", "requests", "rival", "choice", "changes"),
+        *("kind", "doubts", "amended", "unserved", "set-aside", "unexplained", "partial"),
     ),
-    "question": ("kind", "help", "misses"),
+    "question": ("kind", "help", "misses", "is-first"),
     "task": REQUEST_FIELDS,
     "tasks": REQUEST_FIELDS,
     "now": ("date", "time", "weekday"),
-    "thresholds": ("low", "high"),
+    "thresholds": ("low", "high", "commit"),
     "caller": (),
     "said": (),
     "topics": (),
+    "doubts": (),
 }
 
 
@@ -72,7 +81,8 @@ class Block:
     @property
     def always_leaves(self) -> bool:
         return any(
-            isinstance(command, Return | HandOver | HangUp) and command.guard is None
+            isinstance(command, Return | HandOver | HangUp | Proceed | ListenAgain)
+            and not command.guard
             for command in self.commands
         )
 
@@ -97,6 +107,18 @@ class Ask(Command):
     about: Expression | None  # the requests whose call-types it confirms
     timeout: float
     interruptible: bool
+    in_passing: bool
+    invites: Literal["open", "more"] | None
+
+
+@dataclass(frozen=True)
+class Proceed(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Rewind(Command):
+    pass
 
 
 @dataclass(frozen=True)

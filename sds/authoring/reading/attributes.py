@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from sds.attributes.base import AttributeType, Slot, create
 from sds.attributes.lists import ListType
@@ -9,14 +10,19 @@ from sds.attributes.secret_names import is_secret_name
 from sds.authoring.diagnostics import Problems, did_you_mean
 from sds.authoring.markup.nodes import Node
 from sds.authoring.markup.schema import ATTRIBUTE
-from sds.authoring.model import Attribute
-from sds.authoring.model.expressions import NAME, RESERVED
+from sds.authoring.model import Attribute, NamedValue
+from sds.authoring.model.expressions import NAME, RESERVED, parse_expression
 from sds.authoring.model.network import BUILT_INS, Wording
 from sds.authoring.model.text import Text
 from sds.authoring.reading.prompts import Prompts
 from sds.support import plugins
 
 _NOT_OPTIONS = {"name", "value", *ATTRIBUTE.optional.split()}
+_CONTACT_DETAILS = ("name", "phone-number", "email", "zip-code")
+_TYPES_OF_IDENTITY = ("account-number", "ssn", *_CONTACT_DETAILS)
+# Words of an attribute's name.
+_NAMES_OF_IDENTITY = {"account", "customer", "member", "patient", "policy", "birth", "born", "dob"}
+_OF_ANOTHER = {"new", "other", "to", "payee", "recipient", "destination", "target", "contact"}
 
 
 def check_name(name: str) -> None:
@@ -57,8 +63,19 @@ def read_attributes(
             kind = _type(node, lists)
         with problems.catching(node.source):
             check_name(name)
-            attributes[name] = _attribute(node, kind, prompts)
+            attribute = _attribute(node, kind, prompts)
+            identifies = node.flag("remember", default=_identifies(node, declared.values()))
+            attributes[name] = replace(attribute, identifies=identifies and node.tag != "var")
     return attributes
+
+
+def _identifies(node: Node, declared: Iterable[Node]) -> bool:
+    """Of two accounts or two names, neither is plainly the caller's own."""
+    words = set(re.findall("[a-z]+", node["name"].lower()))
+    if node["type"] in ("digits", "code", "date"):
+        return not words.isdisjoint(_NAMES_OF_IDENTITY) and words.isdisjoint(_OF_ANOTHER)
+    is_only = sum(other["type"] == node["type"] for other in declared) == 1
+    return node["type"] in _TYPES_OF_IDENTITY and is_only and words.isdisjoint(_OF_ANOTHER)
 
 
 def _meaning(node: Node) -> object:
@@ -82,7 +99,7 @@ def _type(node: Node, lists: Mapping[str, AttributeType]) -> AttributeType:
 def _attribute(node: Node, kind: AttributeType, prompts: Prompts) -> Attribute:
     name, type_name = node["name"], node["type"]
     sensitive = kind.sensitive or node.flag("sensitive", default=is_secret_name(name))
-    cues = tuple(filter(None, (cue.strip() for cue in (node.get("cues") or "").split(","))))
+    cues = _phrases(node.get("cues") or "")
 
     def wording(tag: str) -> Text | None:
         general = ("list", "value") if isinstance(kind, ListType) else ("value",)
@@ -101,7 +118,16 @@ def _attribute(node: Node, kind: AttributeType, prompts: Prompts) -> Attribute:
         confirm=node.get("confirm") or _default_confirmation(type_name, sensitive),
         depends=node.names("depends"),
         lasts_the_call=node.tag == "var",
+        named=tuple(
+            NamedValue(_phrases(each.words), parse_expression(each["value"]))
+            for each in node.each("named")
+        ),
+        may_differ=type_name in _CONTACT_DETAILS and node.get("remember") is None,
     )
+
+
+def _phrases(written: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, written.split(","))))
 
 
 def _label(name: str, type_name: str) -> str:

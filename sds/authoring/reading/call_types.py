@@ -78,6 +78,7 @@ def read_call_type(node: Node, problems: Problems) -> CallType:
         agent_route=node.get("route") or (AGENT_ROUTE if node.get("dialog") else route),
         dialog=node.get("dialog"),
         generic=node.get("from") == "generic" or node.get("role") not in (None, "none"),
+        urgent=node.flag("urgent"),
         vague=node.flag("vague"),
         clarify=node.get("clarify"),
         confirm=node.get("confirm") or "auto",

@@ -1,6 +1,7 @@
 """Turn an `<atn>` element into a network."""
 
 from itertools import count
+from typing import Any, cast
 
 from sds.authoring.diagnostics import Mistake, Problems
 from sds.authoring.markup.nodes import Node
@@ -79,6 +80,10 @@ class DialogReader:
                 return self._ask(node)
             case "listen":
                 return network.ListenAgain(*head, float(node.get("timeout") or 0) or None)
+            case "proceed":
+                return network.Proceed(*head)
+            case "rewind":
+                return network.Rewind(*head)
             case "set":
                 return network.Assign(*head, node["name"], self._argument(node))
             case "clear":
@@ -121,6 +126,8 @@ class DialogReader:
             about=self._expression(node, "about"),
             timeout=float(node.get("timeout") or DEFAULT_TIMEOUT),
             interruptible=node.flag("barge-in", default=True),
+            invites=cast(Any, node.get("invites")),
+            in_passing=node.flag("in-passing"),
         )
 
     def _choice(self, node: Node) -> dict[str, Argument]:

@@ -40,6 +40,8 @@ class Display(Protocol):
 class SpokenChannel:
     """Leaving `with` waits until the last words have been heard."""
 
+    is_duplex = True
+
     def __init__(
         self,
         wire: Wire,

@@ -46,7 +46,7 @@ def talk(
     from sds.agent import load
     from sds.channel import Channel
     from sds.channels.text import TextLines
-    from sds.cli.transcript import Transcript
+    from sds.cli.transcript import Transcript, suggest
 
     is_typing = text and sys.stdin.isatty()
     with suppress(KeyboardInterrupt), ExitStack() as resources:
@@ -54,6 +54,8 @@ def talk(
         call = resources.enter_context(agent.call(caller=caller, now=now))
         channel: Channel
         if text:
+            if is_typing and agent.application.things_to_try:
+                suggest(agent.application.things_to_try)
             channel = TextLines(_typed_lines() if is_typing and not as_json else sys.stdin)
         else:
             from sds.cli.talk.spoken import SpokenLine

@@ -18,6 +18,7 @@ from sds.channels.microphone import Microphone, NoDevice
 from sds.channels.recorder import Recorder
 from sds.channels.spoken import SpokenChannel
 from sds.cli.talk.meter import Meter
+from sds.cli.transcript import suggest
 from sds.speech.audio import read_audio
 from sds.speech.caller import speak_as_caller
 from sds.speech.engines import Recogniser, load_recogniser, load_voice
@@ -65,8 +66,7 @@ class SpokenLine:
         self.resources.callback(gc.unfreeze)
         threading.Thread(target=self._load, args=(recogniser,), daemon=True).start()
         speaker.prepare(fixed_sentences(self.agent.application))
-        suggestions = "".join(f'  "{line}"\n' for line in self._sample_lines()[:_MOST_SUGGESTIONS])
-        print(f"Things to say:\n{suggestions}Ctrl-C hangs up.\n", file=sys.stderr)
+        suggest(self.agent.application.things_to_try or self._sample_lines()[:_MOST_SUGGESTIONS])
         channel = SpokenChannel(
             microphone,
             recogniser,

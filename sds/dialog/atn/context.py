@@ -26,6 +26,9 @@ class Context:
     def snapshot(self) -> FlowState:
         return _changed(self.state, stack=tuple(self.stack))
 
+    def restore(self, snapshot: FlowState) -> None:
+        self.state, self.stack = snapshot, list(snapshot.stack)
+
     def remember(self, **changes: Any) -> None:
         self.state = _changed(self.state, **changes)
 
@@ -48,7 +51,9 @@ class Context:
             # An abandoned task must not leave the call a value that nobody agreed to.
             for name in () if done else self.top.task.unconfirmed:
                 self.set_attribute(name, None)
-            self.remember(mentioned=())
+            finished = _changed(self.task, settled=self.settled()) if done else None
+            origins = tuple(each for each in self.state.origins if each[0] < len(self.stack) - 1)
+            self.remember(mentioned=(), finished=finished, origins=origins)
             if request := self.top.task.request:
                 self.actions.append(Ending(request["name"], "done" if done else "left"))
         self.stack.pop()
@@ -96,9 +101,26 @@ class Context:
     def task(self) -> Task:
         return next(frame.task for frame in reversed(self.stack) if frame.task)
 
+    @property
+    def task_depth(self) -> int:
+        return next(at for at in reversed(range(len(self.stack))) if self.stack[at].task)
+
+    @property
+    def bar(self) -> float:
+        """The confidence at which a value, a choice or a yes is acted on in this task."""
+        return self.application.bar_within(self.task.name)
+
     def update_task(self, **changes: Any) -> None:
-        index = max(i for i, frame in enumerate(self.stack) if frame.task)
-        self.update(index, task=_changed(self.task, **changes))
+        self.update(self.task_depth, task=_changed(self.task, **changes))
+
+    def settled(self) -> dict[str, Value]:
+        """What the caller may try to change afterwards. Who they are is not among it."""
+        attributes = self.application.attributes
+        return {
+            name: str(value)
+            for name, value in self.task.values.items()
+            if not (attributes[name].identifies or attributes[name].slot.sensitive)
+        }
 
     def attribute(self, name: str) -> Value:
         lasts = self.application.attributes[name].lasts_the_call
@@ -113,6 +135,11 @@ class Context:
             self.remember(variables=_with(self.state.variables, name, value))
         else:
             self.update_task(values=_with(self.task.values, name, value))
+        if value is None:
+            self.update_task(rejected={**self.task.rejected, name: before})
+        if self.application.attributes[name].identifies:
+            held = None if value is None else (value, self.task.name)
+            self.remember(identity=_with(self.state.identity, name, held))
         self.confirm((name,))
         if value is not None:
             self.update_task(unconfirmed=(*self.task.unconfirmed, name))
@@ -120,16 +147,24 @@ class Context:
             if before is not None and name in attribute.depends:
                 self.set_attribute(other, None)
 
-    def take_from_caller(self, values: Mapping[str, str]) -> None:
+    def take_from_caller(self, values: Mapping[str, str], confidences: Mapping[str, float]) -> None:
         new = [name for name, value in values.items() if value != self.attribute(name)]
         # Clear first, so that a change cannot void a value that was given in the same breath.
         for name in new:
             self.set_attribute(name, None)
         for name, value in values.items():
             self.set_attribute(name, value)
+        # To say a doubted value again is to bear it out.
+        doubts = [name for name in self.task.doubts if name not in values]
+        doubts += [name for name in new if confidences.get(name, 1) < self.bar]
+        if doubts or self.task.doubts:
+            self.update_task(doubts=tuple(doubts))
 
     def confirm(self, names: tuple[str, ...]) -> None:
-        self.update_task(unconfirmed=tuple(n for n in self.task.unconfirmed if n not in names))
+        self.update_task(
+            unconfirmed=tuple(n for n in self.task.unconfirmed if n not in names),
+            doubts=tuple(n for n in self.task.doubts if n not in names),
+        )
 
 
 def _changed(frozen: Frozen, **changes: Any) -> Frozen:

@@ -9,7 +9,7 @@ from sds.authoring.model.expressions import COMPARISONS, Apply, Constant, Expres
 from sds.authoring.model.hours import WEEKDAYS
 from sds.authoring.model.network import Argument, Block, Options
 from sds.authoring.model.text import Hole, Text
-from sds.authoring.model.wanted import mandatory, unmarked
+from sds.authoring.model.wanted import mandatory, marked, unmarked
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.state import Closure, FlowError, Speech, Value, Withheld, plain
 from sds.dialog.atn.values import OPERATIONS, as_list, field_of, fixed, pieces_of, truth
@@ -161,17 +161,20 @@ def _missing(scope: Scope, names: Value) -> tuple[str, ...]:
 
 
 def _unconfirmed(scope: Scope, names: Value, modes: Value) -> tuple[Value, ...]:
-    application = scope.context.application
+    application, task = scope.context.application, scope.context.task
+
+    def mode(name: str) -> str:
+        return "always" if name in task.doubts else application.attributes[name].confirm
+
     return tuple(
         {
             **scope.about(name).look_up("attribute"),
-            "confirm": application.attributes[name].confirm,
+            "confirm": mode(name),
             "optional": name not in as_list(names),
             "phrase": scope.about(name).speech(application.prompts["value-and-label"]),
         }
-        for name in scope.attributes(names)
-        if name in scope.context.task.unconfirmed
-        and application.attributes[name].confirm in as_list(modes)
+        for name in dict.fromkeys(scope.attributes(names))
+        if name in task.unconfirmed and mode(name) in as_list(modes)
     )
 
 
@@ -191,7 +194,8 @@ def _question(context: Context) -> Value:
         "yes-no": expectation.awaits_consent,
     }
     kind = next((kind for kind, fits in kinds.items() if fits), "open")
-    return {"kind": kind, "help": question.help, "misses": question.misses}
+    is_first = not context.task.turns
+    return {"kind": kind, "help": question.help, "misses": question.misses, "is-first": is_first}
 
 
 def _topics(context: Context) -> Value:
@@ -218,8 +222,10 @@ _BUILT_INS: Mapping[str, Callable[[Context], Value]] = {
     "thresholds": lambda context: {
         "low": context.application.low,
         "high": context.application.high,
+        "commit": context.application.commit,
     },
     "caller": lambda context: context.state.caller,
     "said": lambda context: Speech(context.state.said),
     "topics": _topics,
+    "doubts": lambda context: tuple(marked(name, True) for name in context.task.doubts),
 }

@@ -4,12 +4,34 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sds.authoring.model import ONE_MOMENT_AFTER, network
-from sds.authoring.model.network import CLOSED, EMPTY, FAILED, FAILURES, Arc, Command, State
+from sds.authoring.model.network import (
+    ANSWER,
+    CANCELLED,
+    CHANGED,
+    CLOSED,
+    EMPTY,
+    FAILED,
+    FAILURES,
+    MISTAKEN,
+    Arc,
+    Command,
+    State,
+)
 from sds.authoring.model.wanted import unmarked
-from sds.dialog.atn import questions
+from sds.dialog.atn import memory, questions
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.evaluation import Scope
-from sds.dialog.atn.state import Closure, FlowError, Frame, Speech, Task, Value, plain
+from sds.dialog.atn.readings import taker_of
+from sds.dialog.atn.state import (
+    Closure,
+    FlowError,
+    Frame,
+    PendingQuestion,
+    Speech,
+    Task,
+    Value,
+    plain,
+)
 from sds.dialog.atn.values import number
 from sds.dialog.manager import hand_over, say
 from sds.events import Ending, Hangup, Invoke, Listen, Say, ServiceResult, Transfer
@@ -75,6 +97,8 @@ class Machine:
         command = self._current()
         assert isinstance(command, network.CallService), "the flow was waiting for a service"
         self._context.at = command.source
+        service = self._context.application.services[command.service]
+        memory.after_service(self._context, result, tuple(service.parameters), service.writes)
         if command.into:
             self._context.set(command.into, result.data)
         if result.status in FAILURES:
@@ -89,9 +113,14 @@ class Machine:
                 questions.speak(context, scope.speech(command.text), command.interruptible)
                 self._advance()
             case network.Ask():
-                questions.ask(scope, self._state(), command)
+                self._ask(command, scope)
             case network.ListenAgain():
-                self._listen_again(command.timeout)
+                self._back_to_asker("listen")
+                questions.listen_again(context, command.timeout)
+            case network.Proceed():
+                self._proceed()
+            case network.Rewind():
+                self._rewind()
             case network.Assign():
                 context.set(command.name, scope.value(command.value))
                 self._advance()
@@ -149,14 +178,14 @@ class Machine:
         self._context.actions.append(invoke)
 
     def _push(self, command: network.Push, scope: Scope) -> None:
+        memory.resolve_deferred(self._context)
         arguments = {name: scope.value(given) for name, given in command.arguments.items()}
         request = scope.value(command.task)
-        if command.task and not (isinstance(request, Mapping) and "values" in request):
+        if command.task and not (isinstance(request, Mapping) and "as-heard" in request):
             raise FlowError("a push's task must be a request, such as heard.request")
         self.start(scope.name(command.dialog), arguments, Task(request) if request else None)
         if request:
-            self._context.remember(mentioned=())
-            self._context.take_from_caller(request["values"])
+            memory.begin_task(self._context, request["as-heard"])
 
     def _run_block(self, block: Value) -> None:
         if block is None:
@@ -171,16 +200,44 @@ class Machine:
         below = self._context.stack[block.owner : block.owner + 1]
         return any(frame.state and block.block.startswith(f"{frame.dialog}#") for frame in below)
 
-    def _listen_again(self, timeout: float | None) -> None:
+    def _ask(self, command: network.Ask, scope: Scope) -> None:
+        context = self._context
+        earlier = context.top.question
+        asked = earlier and earlier.listen.expectation.asked
+        # A handler may have set the value, as for a caller who says that any will do.
+        is_set = asked and earlier and context.attribute(asked) not in (None, earlier.had)
+        if not (is_set and self._deliver(frozenset({ANSWER}))):
+            questions.ask(scope, self._state(), command)
+
+    def _proceed(self) -> None:
+        """The answer that was in doubt is now taken as it stands."""
+        unsure = self._back_to_asker("proceed").unsure
+        if unsure:
+            self._context.remember(heard={**unsure.heard, "doubts": ()})
+            self._deliver(unsure.signals, unsure.skips_arcs)
+
+    def _rewind(self) -> None:
+        """So that all that was checked or looked up since a corrected value is done again."""
+        context = self._context
+        if not memory.rewind(context, context.state.heard.get("changed", ())):
+            self._advance()
+        elif context.top.question and (arc := self._arc_on(ANSWER, CHANGED)):
+            self.take(arc)
+
+    def _deliver(self, signals: frozenset[str], skips_arcs: bool = False) -> bool:
+        if taker := taker_of(self._context, signals, skips_arcs):
+            self.take(*taker)
+        return bool(taker)
+
+    def _back_to_asker(self, action: str) -> PendingQuestion:
         context = self._context
         asker = context.asker
         if asker is None or not (question := context.stack[asker].question):
-            raise FlowError("<listen> needs a question to have been asked")
+            raise FlowError(f"<{action}> needs a question to have been asked")
         while len(context.stack) > asker + 1:
             context.pop(done=True)
         self._back_to_question()
-        listen = question.listen
-        context.actions.append(replace(listen, timeout=timeout or listen.timeout))
+        return question
 
     def _finish_block(self) -> None:
         context = self._context
@@ -220,7 +277,7 @@ class Machine:
         """End frames until one has an arc for this outcome."""
         signals = (outcome, FAILED) if outcome in FAILURES else (outcome,)
         while self._context.stack:
-            if self._catch(*signals):
+            if self._catch(*signals) or (outcome == MISTAKEN and self._catch(CANCELLED)):
                 return
             self._context.pop(done=False)
         raise FlowError(f"no arc is on '{outcome}'")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sds.attributes.base import Setting
 from sds.authoring.model.network import REQUEST, Ask, State, Wording
+from sds.dialog.atn import memory
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.evaluation import Scope
 from sds.dialog.atn.state import FlowError, PendingQuestion, Speech, Value
@@ -18,7 +19,7 @@ def speak(context: Context, speech: Speech, interruptible: bool = True) -> None:
     if _words(context, pieces):
         context.actions.append(Say(pieces, interruptible))
         state = context.state
-        mentioned = [piece.attribute for piece in pieces if piece.attribute]
+        mentioned = [piece.attribute for piece in pieces if piece.attribute and piece.is_held]
         context.remember(
             saying=(*state.saying, *pieces, Piece(" ")), mentioned=(*state.mentioned, *mentioned)
         )
@@ -27,7 +28,7 @@ def speak(context: Context, speech: Speech, interruptible: bool = True) -> None:
 def ask(scope: Scope, state: State, command: Ask) -> None:
     context = scope.context
     earlier = context.top.question
-    misses = earlier.misses if earlier else 0
+    misses, partial = (earlier.misses, earlier.partial) if earlier else (0, "")
     asked = scope.attributes(scope.name(command.attribute))[0] if command.attribute else None
     wording = _wording(context, command, asked)
     if asked:
@@ -44,19 +45,51 @@ def ask(scope: Scope, state: State, command: Ask) -> None:
         *(earlier.listen.expectation.accepted if earlier else ()),
     ]
     options = as_list(scope.value(command.among))
+    given = {name: str(value) for name, value in memory.correctable(context).items()}
+    others = tuple(name for name in dict.fromkeys(accepted) if name != asked)
+    # What leads up to a question may be the half that asks: "Which shall I cancel? Monday or...".
+    words = _public_words(context, Speech(context.state.saying))
     expectation = Expectation(
         yes_no=state.asks_yes_or_no,
         or_request=state.takes(REQUEST),
+        invites=command.invites,
         asked=asked,
-        accepted=tuple(name for name in dict.fromkeys(accepted) if name != asked),
+        accepted=others,
         choices=tuple(_label(context, option) for option in options),
-        words=_public_words(context, speech),
+        words=earlier.listen.expectation.words if earlier and options else words,
+        earlier=tuple(name for name in given if name != asked and name not in others),
+        held=_held(context, given, (asked, *others)),
+        partial=partial,
+        serving=tuple(frame.task.name for frame in context.stack if frame.task and frame.task.name),
     )
     about = _call_types(scope.value(command.about))
-    listen = Listen(f"{context.top.dialog}/{state.name}", expectation, command.timeout, about)
+    name = f"{context.top.dialog}/{state.name}"
+    listen = Listen(name, expectation, command.timeout, about, command.in_passing)
     help_ = scope.speech(wording.help) if wording.help else None
-    context.update(question=PendingQuestion(listen, help_, options, misses))
+    had = context.attribute(asked) if asked else None
+    context.update(question=PendingQuestion(listen, help_, options, misses, partial, had))
     context.actions.append(listen)
+
+
+def listen_again(context: Context, timeout: float | None) -> None:
+    question = context.top.question
+    assert question
+    expectation = replace(question.listen.expectation, partial=question.partial)
+    timeout = timeout or question.listen.timeout
+    context.actions.append(replace(question.listen, expectation=expectation, timeout=timeout))
+
+
+def _held(
+    context: Context, given: Mapping[str, str], names: tuple[str | None, ...]
+) -> tuple[tuple[str, str], ...]:
+    """After a no, the next answer is read against the value that was turned down."""
+    attributes, rejected = context.application.attributes, context.task.rejected
+    held = {name: context.attribute(name) or rejected.get(name) for name in names if name}
+    return tuple(
+        (name, str(value))
+        for name, value in {**given, **held}.items()
+        if value is not None and not attributes[name].slot.sensitive
+    )
 
 
 def _call_types(requests: Value) -> tuple[str, ...]:
@@ -79,7 +112,7 @@ def _wording(context: Context, command: Ask, asked: str | None) -> Wording:
 
 def _up_to_date(context: Context, piece: Piece) -> Piece:
     """Words that were passed to a dialog must follow a correction that was made since."""
-    value = context.attribute(piece.attribute) if piece.attribute else None
+    value = context.attribute(piece.attribute) if piece.attribute and piece.is_held else None
     return piece if value is None else replace(piece, text=str(value))
 
 

@@ -1,158 +1,159 @@
 """Decide what a caller's turn is, and which arc or handler takes it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from sds.authoring.model import WAITING, Application
-from sds.authoring.model.network import ANSWER, CHANGED, NEITHER, NO_INPUT, NO_MATCH, REQUEST, Arc
+from sds.authoring.model import WAITING
+from sds.authoring.model.network import (
+    AMENDED,
+    ANSWER,
+    CHANGED,
+    NEITHER,
+    NO_INPUT,
+    NO_MATCH,
+    REQUEST,
+    UNSERVED,
+    UNSURE,
+    URGENT,
+    Arc,
+)
+from sds.dialog.atn import memory
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.evaluation import Scope
-from sds.dialog.atn.state import FlowError, PendingQuestion, Speech, Value
-from sds.dialog.atn.values import as_list, fixed
-from sds.events import NO, NOT_UNDERSTOOD, YES, Interpretation, Miss, Piece, Request, Silence
+from sds.dialog.atn.heard import heard_record, request_record
+from sds.dialog.atn.state import FlowError, PendingQuestion, Reading
+from sds.dialog.atn.values import as_list
+from sds.events import NO, NOT_UNDERSTOOD, YES, Interpretation, Miss, Request, Silence, TurnKind
 
-_LEAST_SHARE = 0.1  # of the chance that is left, for a second guess to be worth a question
+# An arc may be on one of these kinds of turn, by its name.
+_KINDS_THAT_ANSWER = (TurnKind.ANY, TurnKind.ALL, TurnKind.DONT_KNOW)
+_LIKELIER_THAN_NOT = 0.5
 
 
-def take_turn(context: Context, turn: Interpretation | Silence) -> tuple[Arc, int | None]:
-    """The arc of the asking state that takes the turn, or else a handler and its owner."""
+class Taker(NamedTuple):
+    arc: Arc
+    owner: int | None  # the place in the stack of a handler's dialog
+
+
+def take_turn(context: Context, turn: Interpretation | Silence) -> Taker:
     question = context.top.question
     assert question, "the flow was waiting for the caller"
-    state = context.state
     if not question.misses:
-        context.remember(said=state.saying)
+        context.remember(said=context.state.saying)
     context.remember(saying=(), mentioned=(), heard={})
 
-    miss = NO_INPUT
+    miss, partial = NO_INPUT, question.partial
     if isinstance(turn, Interpretation):
-        miss = NO_MATCH
-        signals = _read(context, question, turn)
-        context.update(question=replace(question, misses=0))
-        if taker := _taker(context, signals):
-            if YES in signals and YES in taker[0].on and taker[1] is None:
-                context.confirm(_spoken_attributes(context.state.said))
+        context.update(question=replace(question, misses=0, partial=""))
+        if taker := _read(context, question, turn):
+            context.update_task(turns=context.task.turns + 1)
             return taker
-
-    context.update(question=replace(question, misses=question.misses + 1))
+        miss, partial = NO_MATCH, turn.partial
+    # A piece of a long number is a step forward, though it is no answer yet.
+    is_gain = len(partial) > len(question.partial)
+    misses = max(question.misses, 1) if is_gain else question.misses + 1
+    context.update(question=replace(question, misses=misses, partial=partial))
     if miss == NO_MATCH:
         context.actions.append(Miss())
-    if taker := _taker(context, {miss}):
+    if taker := taker_of(context, frozenset({miss})):
         return taker
     raise FlowError(f"nothing handles {miss}")
 
 
-def _read(context: Context, question: PendingQuestion, turn: Interpretation) -> set[str]:
-    """Record what was heard, and return every way in which it can be read."""
-    application = context.application
-    asked = question.listen.expectation.asked
-    changes = [
-        n for n, value in turn.values.items() if n != asked and value != context.attribute(n)
-    ]
-    requests = [_record(application, r) for r in turn.requests if r.score >= application.low]
-    if len(requests) == 1:
-        others = tuple(_record(application, each) for each in _runners_up(application, turn))
-        requests = [{**requests[0], "runners-up": others, "spot-check": turn.spot_check}]
-    context.remember(
-        heard={
-            "text": turn.text,
-            "call-type": turn.call_type,
-            "score": turn.score,
-            "keyed": turn.keyed,
-            "requests": tuple(requests),
-            "request": requests[0] if requests else None,
-            "rival": _record(application, turn.rival) if turn.rival and requests else None,
-            "choice": question.options[turn.choice] if isinstance(turn.choice, int) else None,
-            "changes": tuple(_spoken(application, name, turn.values[name]) for name in changes),
-        }
-    )
-    if changes or asked in turn.values:
-        context.take_from_caller(turn.values)
-    if turn.further:
-        _postpone(context, turn.further)
+def _read(context: Context, question: PendingQuestion, turn: Interpretation) -> Taker | None:
+    """Each way to read the turn is tried, from the one that matters most."""
+    asked, application = question.listen.expectation.asked, context.application
+    values = {**turn.values, **memory.resolved(context, turn.named)}
+    amendments = memory.amendments(context, question, values)
+    values = {name: value for name, value in values.items() if name not in amendments}
+    changes = [n for n, value in values.items() if n != asked and value != context.attribute(n)]
+    heard = heard_record(context, question, turn, {name: values[name] for name in changes})
+    context.remember(heard=heard)
 
+    is_sure_of_kind = turn.kind_score >= _LIKELIER_THAN_NOT
+    if any(request["urgent"] for request in heard["requests"]):
+        first = URGENT
+    elif amendments and all(turn.confidence(name) >= application.high for name in amendments):
+        context.remember(heard={**heard, "amended": memory.amended(context, amendments)})
+        first = AMENDED
+    else:
+        first = turn.kind if turn.kind in _KINDS_THAT_ANSWER and is_sure_of_kind else ""
+    if first and (taker := taker_of(context, frozenset({first}))):
+        return taker
+
+    before = context.snapshot()
+    memory.take_answer(context, values, turn.confidences)
+    signals = _signals(context, question, turn, asked in values, bool(changes))
+    # A state's own arcs know nothing of a value that it neither accepts nor says.
+    reading = Reading(
+        signals, heard, not set(changes).isdisjoint(question.listen.expectation.earlier)
+    )
+    doubts = tuple(name for name in values if name in context.task.doubts)
+    if doubts or (heard["choice"] and turn.choice_score < context.bar):
+        reading = replace(reading, heard={**heard, "doubts": doubts})
+        context.remember(heard=reading.heard)
+        context.update(question=replace(question, misses=0, partial="", unsure=reading))
+        signals = frozenset({UNSURE})
+    if taker := taker_of(context, signals, reading.skips_arcs):
+        if YES in signals and YES in taker.arc.on and taker.owner is None:
+            context.confirm(tuple(each.attribute for each in context.state.said if each.attribute))
+        _postpone(context, turn.afterwards)
+        return taker
+    context.restore(before)
+    _postpone(context, turn.afterwards)
+    if taker := taker_of(context, frozenset({UNSERVED})) if turn.unserved else None:
+        context.actions.append(Miss())
+    return taker
+
+
+def _signals(
+    context: Context, question: PendingQuestion, turn: Interpretation, answers: bool, changes: bool
+) -> frozenset[str]:
     signals = {
-        ANSWER: asked in turn.values or isinstance(turn.choice, int),
-        CHANGED: bool(changes),
+        ANSWER: answers or isinstance(turn.choice, int),
+        CHANGED: changes,
         NEITHER: turn.choice == "none" or (turn.call_type == NO and len(question.listen.about) > 1),
     }
     # A changed value outranks the yes, no or request beside it.
     if not changes:
-        signals[REQUEST] = bool(requests)
-        signals[turn.call_type] = turn.score >= application.low and turn.call_type != NOT_UNDERSTOOD
-    return {signal for signal, present in signals.items() if present}
+        least = context.application.low
+        if question.listen.expectation.yes_no and turn.call_type in (YES, NO):
+            least = context.bar if turn.call_type == YES else context.application.high
+        signals[REQUEST] = bool(context.state.heard["requests"])
+        signals[turn.call_type] = turn.score >= least and turn.call_type != NOT_UNDERSTOOD
+    return frozenset(signal for signal, present in signals.items() if present)
 
 
-def _runners_up(application: Application, turn: Interpretation) -> Iterator[Request]:
-    """What else a lone request may be, once it and its rival are ruled out. The best is first."""
-    request = turn.requests[0]
-    guessed = {each.call_type: each.score for each in (request, turn.rival) if each}
-    others = [(name, score) for name, score in turn.ranking if name not in guessed]
-    doubt = 1 - sum(guessed.values())
-    for name, score in others:
-        call_type = application.call_types.get(name)
-        if call_type and call_type.is_concrete and score > _LEAST_SHARE * doubt:
-            names = application.volunteered_with(call_type)
-            yield Request(name, score, {n: v for n, v in request.values.items() if n in names})
-
-
-def _postpone(context: Context, request: Request) -> None:
+def _postpone(context: Context, requests: tuple[Request, ...]) -> None:
     """Without values of its own, the present task's call-type only says the same thing again."""
-    if request.values or request.call_type != context.task.name:
+    if new := [each for each in requests if each.values or each.call_type != context.task.name]:
         variables = context.state.variables
-        waiting = (*as_list(variables.get(WAITING)), _record(context.application, request))
-        context.remember(variables={**variables, WAITING: waiting})
+        records = (request_record(context.application, each) for each in new)
+        context.remember(
+            variables={**variables, WAITING: (*as_list(variables.get(WAITING)), *records)}
+        )
 
 
-def _taker(context: Context, signals: set[str]) -> tuple[Arc, int | None] | None:
+def taker_of(context: Context, signals: frozenset[str], skips_arcs: bool = False) -> Taker | None:
     for arc, owner in _candidates(context):
-        scope = Scope(context, context.owner if owner is None else owner)
-        if not signals.isdisjoint(arc.on):
+        if not signals.isdisjoint(arc.on) and not (skips_arcs and owner is None):
             context.at = arc.source
-            if scope.allows(arc.guard):
-                return arc, owner
+            if Scope(context, context.owner if owner is None else owner).allows(arc.guard):
+                return Taker(arc, owner)
     return None
 
 
-def _candidates(context: Context) -> Iterator[tuple[Arc, int | None]]:
+def _candidates(context: Context) -> Iterator[Taker]:
     """The asking state's arcs, its dialog's handlers, then the inherited handlers below it."""
     state = context.state_of(context.top)
-    yield from ((arc, None) for arc in (state.arcs if state else ()))
+    yield from (Taker(arc, None) for arc in (state.arcs if state else ()))
     running = {(frame.block, frame.owner) for frame in context.stack}
     top = len(context.stack) - 1
     for index in range(top, -1, -1):
         if context.stack[index].state:
             for handler in context.dialog_of(context.stack[index]).handlers:
-                if (handler.inherited or index == top) and (handler.block.id, index) not in running:
-                    yield handler, index
-
-
-def _spoken_attributes(pieces: tuple[Piece, ...]) -> tuple[str, ...]:
-    return tuple(piece.attribute for piece in pieces if piece.attribute)
-
-
-def _spoken(application: Application, name: str, value: str) -> Speech:
-    attribute = application.attributes[name]
-    if attribute.slot.sensitive:
-        return fixed(f"a new {attribute.label}")
-    return Speech((Piece(value, is_value=True, attribute=name),))
-
-
-def _record(application: Application, request: Request) -> Mapping[str, Value]:
-    call_type = application.call_types[request.call_type]
-    return {
-        "name": call_type.name,
-        "topic": fixed(call_type.topic),
-        "label": fixed(call_type.topic),
-        "category": call_type.category,
-        "route": call_type.route,
-        "agent-route": call_type.agent_route,
-        "dialog": call_type.dialog,
-        "vague": call_type.vague,
-        "clarify": fixed(call_type.clarify) if call_type.clarify else None,
-        "confirm": call_type.confirm,
-        "attributes": call_type.attributes,
-        "score": request.score,
-        "values": request.values,
-        "runners-up": (),
-        "spot-check": False,
-    }
+                # An emergency is served even while another is.
+                is_free = (handler.block.id, index) not in running or URGENT in handler.on
+                if (handler.inherited or index == top) and is_free:
+                    yield Taker(handler, index)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from sds.dialog.manager import Place, View
-from sds.events import Listen, Piece
+from sds.events import Listen, Named, Piece, Request
 
 # Text, a number, a truth value, None, a list, a record, Speech or a Closure.
 Value = Any
@@ -46,11 +46,23 @@ class Closure:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """A turn, as the arcs see it."""
+
+    signals: frozenset[str]
+    heard: Mapping[str, Value]
+    skips_arcs: bool  # only a handler can take it
+
+
+@dataclass(frozen=True)
 class PendingQuestion:
     listen: Listen
     help: Speech | None
     options: tuple[Value, ...]
     misses: int = 0
+    partial: str = ""
+    had: Value = None  # what the attribute that it asks for held when it was asked
+    unsure: Reading | None = None  # its answer, while that is being checked with the caller
 
 
 @dataclass(frozen=True)
@@ -58,6 +70,12 @@ class Task:
     request: Mapping[str, Value] | None = None
     values: Mapping[str, Value] = field(default_factory=dict)
     unconfirmed: tuple[str, ...] = ()  # attributes whose values the caller has not agreed to
+    doubts: tuple[str, ...] = ()  # those of them that were not surely understood
+    rejected: Mapping[str, Value] = field(default_factory=dict)  # values that were cleared
+    named: Mapping[str, Named] = field(default_factory=dict)  # those not yet worked out
+    settled: Mapping[str, Value] = field(default_factory=dict)  # as at its last write, or its end
+    has_written: bool = False
+    turns: int = 0  # that the caller has taken in it, less misses
 
     @property
     def name(self) -> str | None:
@@ -87,6 +105,11 @@ class FlowState:
     said: tuple[Piece, ...] = ()  # the last turn that did not follow a miss
     saying: tuple[Piece, ...] = ()  # this turn so far
     mentioned: tuple[str, ...] = ()  # attributes spoken this turn, and so open to correction
+    # Who the caller is: values that outlast their task, each with the call-type that it was for.
+    identity: Mapping[str, tuple[Value, str | None]] = field(default_factory=dict)
+    # For each value that the caller gave: its task's place in the stack, and the frames from there.
+    origins: tuple[tuple[int, str, tuple[Frame, ...]], ...] = ()
+    finished: Task | None = None  # the last task, until another begins
 
     def view(self) -> View:
         values = next((frame.task.values for frame in reversed(self.stack) if frame.task), {})
@@ -100,6 +123,8 @@ def plain(value: Value) -> Value:
     """The value as data for the outside world: speech becomes its text."""
     if isinstance(value, Speech):
         return "".join(piece.text for piece in value.pieces)
+    if isinstance(value, Request):  # a request's record has it, for its task's sake
+        return value.call_type
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
     if isinstance(value, dict):

@@ -63,7 +63,7 @@ def equal(left: Value, right: Value) -> bool:
     left, right = plain(left), plain(right)
     if isinstance(left, str) and isinstance(right, str):
         return left.casefold() == right.casefold()  # "007" is not "7"
-    if _is_number(left) and _is_number(right):
+    if is_number(left) and is_number(right):
         return number(left) == number(right)
     return bool(left == right)
 
@@ -76,7 +76,7 @@ def _ordering(compare: Callable[[Value, Value], bool]) -> Callable[[Value, Value
     def ordered(left: Value, right: Value) -> bool:
         if left is None or right is None:
             return False
-        if _is_number(left) and _is_number(right):
+        if is_number(left) and is_number(right):
             return compare(number(left), number(right))
         if isinstance(left, str) and isinstance(right, str):
             return compare(left, right)  # dates and times sort as text
@@ -87,7 +87,7 @@ def _ordering(compare: Callable[[Value, Value], bool]) -> Callable[[Value, Value
 
 def _arithmetic(compute: Callable[[Decimal, Decimal], Decimal]) -> Callable[[Value, Value], Value]:
     def computed(left: Value, right: Value) -> Value:
-        if not (_is_number(left) and _is_number(right)):
+        if not (is_number(left) and is_number(right)):
             raise FlowError("arithmetic needs two numbers")
         try:
             result = compute(number(left), number(right))  # in decimal, so cents stay exact
@@ -104,14 +104,14 @@ def _add(left: Value, right: Value) -> Value:
     return _arithmetic(operator.add)(left, right)
 
 
-def _is_number(value: Value) -> bool:
+def is_number(value: Value) -> bool:
     if isinstance(value, str):
         return _NUMBER.fullmatch(value) is not None
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
 def number(value: Value) -> Decimal:
-    if not _is_number(value):
+    if not is_number(value):
         raise FlowError("a number is needed here")
     return Decimal(str(value))
 

@@ -174,6 +174,10 @@ class _Caller(ABC):
         """Whether the system ended the call, so that they would have answered one more question."""
         return False
 
+    @property
+    def _can_barge_in(self) -> bool:
+        return False
+
     def ring(self) -> Account:
         replies: list[Reply] = []
         last, cut_short = loop.Reply(), None
@@ -181,7 +185,9 @@ class _Caller(ABC):
         while turn:
             answering, self._statuses = last.question, []
             try:
-                last = self._version.loop.take(last, turn[1], self._setting.now, self._serve)
+                last = self._version.loop.take(
+                    last, turn[1], self._setting.now, self._serve, can_barge_in=self._can_barge_in
+                )
             except Undecided:
                 cut_short = "a secret meets a test that it did not meet in the log"
                 break
@@ -312,6 +318,10 @@ class _LoggedCaller(_Caller):
     def _stayed_to_the_end(self) -> bool:
         return any(each.outcome for each in self._logged[-1:])
 
+    @property
+    def _can_barge_in(self) -> bool:
+        return any(each.is_in_passing for each in self._call.turns)
+
     def ring(self) -> Account:
         if not self._logged:
             return Account(())
@@ -392,5 +402,6 @@ def _known_to(application: Application, heard: Interpretation) -> Interpretation
         call_type=heard.call_type if heard.call_type in application.call_types else NOT_UNDERSTOOD,
         requests=known(heard.requests),
         rival=next(iter(known([heard.rival])), None),
-        further=next(iter(known([heard.further])), None),
+        further=next(iter(known(heard.afterwards)), None),
+        still_further=tuple(known(heard.afterwards))[1:],
     ).with_values(values)

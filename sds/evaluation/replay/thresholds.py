@@ -131,7 +131,7 @@ def _confidences(run: Run) -> Iterator[float]:
     for reply in run.account.replies:
         if heard := reply.heard:
             yield heard.score
-            yield from (r.score for r in (*heard.requests, heard.rival, heard.further) if r)
+            yield from (r.score for r in (*heard.requests, heard.rival, *heard.afterwards) if r)
 
 
 def _outcome(run: Run) -> _Outcome:

@@ -60,7 +60,9 @@ class Handling:
     @property
     def requested(self) -> list[str]:
         heard = self.heard
-        return [each.call_type for each in (*heard.requests, heard.rival, heard.further) if each]
+        return [
+            each.call_type for each in (*heard.requests, heard.rival, *heard.afterwards) if each
+        ]
 
     @property
     def taken_as(self) -> str:

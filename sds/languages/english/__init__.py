@@ -29,6 +29,7 @@ from sds.languages.english.yes_no import YesNoGrammar
 class English(Language):
     prompts = Path(__file__).with_name("prompts.xml")
     encoder = "sentence-transformers/all-MiniLM-L12-v2"
+    turns = Path(__file__).with_name("turns.safetensors")
     voice = "en_US-ljspeech-medium"
     requests = Path(__file__).with_name("requests.safetensors")
     lexicon = LEXICON

@@ -39,16 +39,28 @@
   <prompt name="closed">Nobody is here to take your call right now.</prompt>
   <prompt name="call-back">Nobody is here to take your call right now. Please call back later.</prompt>
 
+  <!-- Asking again, with what was missing named. -->
+  <prompt name="go-on">Go on.</prompt>
+  <prompt name="yes-or-no">Sorry, was that a yes or a no?</prompt>
+  <prompt name="half-understood">I heard {heard.set-aside}, but I didn't follow "{heard.unexplained}".</prompt>
+  <prompt name="ruled-out">OK, not {heard.set-aside}.</prompt>
+  <prompt name="as-it-stands">I can only go ahead with it as it stands.</prompt>
+  <prompt name="dont-know">That's all right.</prompt>
+  <prompt name="pick-one">I need you to pick one.</prompt>
+  <prompt name="cannot-answer">Sorry, I can't answer that.</prompt>
+
   <!-- Making sure of a request. -->
   <prompt name="clarify">OK. What would you like to know about {request.topic}?</prompt>
   <prompt name="clarify-further">Could you tell me a little more?</prompt>
   <prompt name="which-request">Is that about {either(candidates)}?</prompt>
   <prompt name="confirm-request">Are you calling about {request.topic}?</prompt>
   <prompt name="second-guess">Is it about {either(candidates)}, then?</prompt>
-  <prompt name="implicit-request">OK, {request.topic}.</prompt>
+  <prompt name="implicit-request">OK, {task.topic}.</prompt>
 
   <!-- Serving a request. -->
-  <prompt name="acknowledge">I can help you with that.</prompt>
+  <prompt name="acknowledge">OK, {task.topic}.</prompt>
+  <prompt name="unserved">Sorry, I can't help with {heard.unserved.topic} on this line.</prompt>
+  <prompt name="too-late">That has already gone through, so I can't change it here.</prompt>
   <prompt name="one-at-a-time">Let's finish this first.</prompt>
   <prompt name="resume">Shall we go back to {task.topic}?</prompt>
 
@@ -62,6 +74,9 @@
   <!-- Offering a list. -->
   <prompt name="choose-one">Would you like {offered}?</prompt>
   <prompt name="choose">Would you like {either(offered)}?</prompt>
+  <prompt name="check-choice">That's {choice}. Is that right?</prompt>
+  <prompt name="chosen">Then let's say {first(offered)}.</prompt>
+  <prompt name="first-of-all">I can take one at a time, so let's start with {first(offered)}.</prompt>
 
   <!-- How to ask for a value: by the attribute's name, else by its type, else as any value. -->
   <prompt name="ask-value">What is the {attribute.label}?</prompt>

@@ -27,9 +27,6 @@ FUNCTION_WORDS = LEXICON.words("talk.function-words")
 COMMON_WORDS = LEXICON.words("talk.common-words")
 REPAIRS = LEXICON.phrases("talk.repairs")
 
-DENIALS_BEFORE = LEXICON.phrases("talk.denials-before")
-DENIALS_AFTER = LEXICON.phrases("talk.denials-after")
-
 DANGLING = LEXICON.words("talk.dangling")
 
 

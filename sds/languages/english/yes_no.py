@@ -15,6 +15,7 @@ _FIRM_YES = LEXICON.phrases("yes-no.firm-yes")
 _FIRM_NO = LEXICON.phrases("yes-no.firm-no")
 _YES = LEXICON.phrases("yes-no.yes")
 _NO = LEXICON.phrases("yes-no.no")
+_ECHOES = LEXICON.phrases("yes-no.echoes")
 _MILD_YES = LEXICON.phrases("yes-no.mild-yes")
 _PADDING = LEXICON.phrases("yes-no.padding")
 _REPAIRS = LEXICON.phrases("yes-no.repairs")
@@ -38,6 +39,7 @@ _KINDS = (
     _Kind(_FIRM_NO, "no", firm=True),
     _Kind(_YES, "yes"),
     _Kind(_NO, "no"),
+    _Kind(_ECHOES, "yes"),
     _Kind(_MILD_YES),
     _Kind(_PADDING),
     _Kind(_REPAIRS),
@@ -100,6 +102,8 @@ def _verdict(kinds: list[_Kind], stands_alone: bool) -> str | None:
         elif kind.value:
             answers = {kind.value} if repairing else answers | {kind.value}
             repairing = False
+    if all(kind.phrases in (_ECHOES, _PADDING) for kind in kinds):
+        return None
     if repairing and "no" not in answers:
         return None  # "Yes, wait" takes the yes back.
     if not answers and stands_alone and any(kind.phrases is _MILD_YES for kind in kinds):

@@ -77,6 +77,7 @@ def routes(board: Switchboard, reloader: Reloader) -> APIRouter:
             "is_bundled": is_bundled(application),
             "has_speech": bool(board.capacity["spoken"]),
             "thresholds": (application.low, application.high),
+            "things_to_try": application.things_to_try,
             "call_types": {name: each.generic for name, each in application.call_types.items()},
             "pictures": edition.pictures,
             "dialogs": {name: each.dialog for name, each in application.call_types.items()},

@@ -106,7 +106,16 @@ def _summary(call: LoggedCall) -> dict[str, Any]:
 
 def _turn(call: LoggedCall, turn: Turn, following: Turn | None) -> dict[str, Any]:
     shown = ("number", "input", "heard", "call_type", "score", "say", "attributes")
-    about = ("trace", "services", "outcome", "route", "fault")
+    about = (
+        "kind",
+        "confidences",
+        "choice_score",
+        "trace",
+        "services",
+        "outcome",
+        "route",
+        "fault",
+    )
     return {name: getattr(turn, name) for name in (*shown, *about)} | {
         "ranking": _ranking(turn),
         "endings": turn.endings,

@@ -10,7 +10,12 @@ from sds.errors import SdsError
 from sds.events import UNANSWERED
 from sds.store.records import LoggedCall, Turn
 from sds.testing.conversation import Conversation, words_match
-from sds.testing.from_log.reenactment import reenact, takes_the_arcs_of, without_spot_check
+from sds.testing.from_log.reenactment import (
+    reenact,
+    takes_the_arcs_of,
+    without_pauses,
+    without_spot_check,
+)
 from sds.testing.from_log.stand_ins import StandIns, options
 from sds.testing.runner import Runner
 from sds.testing.simulator import Simulator
@@ -46,7 +51,7 @@ class CallConverter:
         record = call.call
         unscripted = "disconnect", "trouble", UNANSWERED
         logged = [turn for turn in call.turns if turn.input not in unscripted]
-        logged = without_spot_check(logged, self._application)
+        logged = without_spot_check(without_pauses(logged), self._application)
         trial = self._best_trial(call, logged) if logged else None
         if not trial or not trial.turns:
             raise SdsError(

@@ -49,12 +49,38 @@ def without_spot_check(turns: Sequence[Turn], application: Application) -> list[
         if (heard := turn.interpretation) and heard.spot_check and answer.call_type == YES:
             request = heard.requests[0]
             call_type = application.call_types.get(request.call_type)
-            if call_type and call_type.confirm == "auto" and request.score >= application.high:
+            if (
+                call_type
+                and call_type.confirm == "auto"
+                and request.score >= application.bar_for_request(call_type)
+            ):
                 both = replace(
-                    answer, hypotheses=turn.hypotheses, interpretation=heard, trace=answer.trace[1:]
+                    answer,
+                    hypotheses=turn.hypotheses,
+                    interpretation=heard,
+                    trace=answer.trace[1:],
+                    say=f"... {answer.say}",
                 )
                 return [*turns[:at], both, *turns[at + 2 :]]
     return list(turns)
+
+
+def without_pauses(turns: Sequence[Turn]) -> list[Turn]:
+    """A test's caller gets no chance to object in passing, so what followed joins its turn."""
+    joined: list[Turn] = []
+    for turn in turns:
+        if turn.is_in_passing and turn.input == "silence":
+            first = joined.pop()
+            turn = replace(
+                first,
+                say=f"{first.say} {turn.say}",
+                trace=(*first.trace, *turn.trace),
+                services=(*first.services, *turn.services),
+                outcome=turn.outcome,
+                transfer=turn.transfer,
+            )
+        joined.append(turn)
+    return joined
 
 
 def takes_the_arcs_of(turn: Turn, trace: Sequence[TraceEvent]) -> bool:
@@ -87,6 +113,7 @@ def _closest(
         return (
             takes_the_arcs_of(turn, after.trace),
             values_given(heard) == values,
+            bool(heard.partial) == bool(logged.partial),
             heard.call_type == logged.call_type,
         )
 
@@ -114,7 +141,8 @@ def _words(
         if not values:
             yield _as_cued(hypothesis.text, spoken)
         # A value has one token, and the words that gave it may have another.
-        for unknown in (", ".join(values) or _WRONG_WORDS[0], *_WRONG_WORDS):
+        piece = _WRONG_WORDS[0][: len(logged.partial) or None]
+        for unknown in (", ".join(values) or piece, *_WRONG_WORDS):
             yield _with(hypothesis.text, spoken, unknown)
     if TOKEN.search(logged.text):
         # A whole answer may be hidden, and then only its meaning is left.

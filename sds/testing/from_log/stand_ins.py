@@ -62,7 +62,7 @@ def filled(data: Any, stand_ins: StandIns) -> Any:
 
 def values_given(heard: Interpretation) -> dict[str, str]:
     """All the attributes' values in a turn, whether for the question or for a request."""
-    requests = filter(None, (*heard.requests, heard.further))
+    requests = *heard.requests, *heard.afterwards
     volunteered = {name: value for each in requests for name, value in each.values.items()}
     return {**volunteered, **heard.values}
 

@@ -1,88 +1,256 @@
-"""Find the yes or no with which a turn opens, or that it implies."""
+"""Weigh what the grammars, the classifier and the turn model each make of a reply."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
 
-from sds.attributes.base import Setting, Slot, create
-from sds.events import NO, YES, Expectation, Hypothesis, Progress
-from sds.languages.english.tokenizer import split
-from sds.languages.words import word_set
-from sds.understanding.interpreting.values import Reading, read_keys, read_values
+from sds.attributes.base import create
+from sds.attributes.digits import Digits
+from sds.events import NO, NOT_UNDERSTOOD, YES, Hypothesis, Interpretation, Progress, Role, TurnKind
+from sds.languages.base import UNSURE
+from sds.understanding.interpreting.guesses import guessed_value, with_authors_examples
+from sds.understanding.interpreting.question import CHOICE, Question
+from sds.understanding.interpreting.requests import classify, with_requests
+from sds.understanding.interpreting.values import Reading, audibility
+from sds.understanding.turns import Use, Verdict
 
-_SLOT = Slot("yes-no", create("yes-no", {}))
+_YES_NO = create("yes-no", {})
 _CALL_TYPES = {"yes": YES, "no": NO}
-_SIGN_OFF = re.compile(
-    r"\b(that(?:'s| is|'ll be| will be) all|good ?bye|bye|see you|have a (?:nice|good) \w+)\b", re.I
-)
-# "Monday is fine" and "wrong day" answer a read-back, with no yes or no in them.
-_APPROVAL = re.compile(
-    r"\b((is|'s|sounds) (fine|good|great|ok|okay|perfect|right)|works)\W*$", re.I
-)
-_OBJECTION = re.compile(
-    r"\b(wrong|incorrect|change the|(doesn't|won't) work|can't (do|make))\b", re.I
-)
-# "I did" answers "Did you...?", but not "Shall I...?".
-_AUXILIARIES = {
-    **{verb: {verb} for verb in word_set("did was have has does is")},
-    "am": {"are"},
-    "are": {"are"},
-}
-_MILD = word_set("ok okay alright all right fine good great well oh thanks thank you bye goodbye")
+_GIVING = (TurnKind.ANSWERS, TurnKind.AGREES, TurnKind.REFUSES, TurnKind.RESERVES)
+_ELSEWHERE = (TurnKind.ASKS, TurnKind.REQUESTS)
+_FEW_WORDS = 8  # a message of more than this may well be worded as a request
 
 
-@dataclass(frozen=True)
-class Answer:
-    call_type: str  # Yes or No
-    rest: str  # the words after it
-    progress: Progress
-    is_firm: bool  # unlike "okay", which may only be a noise before something else
+def interpret(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation:
+    """The quick and exact ways first: most turns need no model."""
+    if bare := _bare_answer(question, hypotheses):
+        return bare
+    text, asked, expectation = hypotheses[0].text, question.asked, question.expectation
+    if digits := _more_digits(question, hypotheses):
+        return digits
+    reading = question.read(hypotheses, _GIVING)
+    is_closed = not (question.is_open or (asked and asked.type.needs_cue))
+    is_answer = reading.values.keys() & {expectation.asked, CHOICE} or not expectation.yes_no
+    if reading.is_plain and is_closed and is_answer:
+        return _with_values(Interpretation(text), reading, question)
+
+    if asked and asked.type.needs_cue and expectation.earlier:  # "make that Monday" is no message
+        correction = replace(question, expectation=replace(expectation, asked=None))
+        if (changes := correction.read(hypotheses, _GIVING)).is_plain and question.is_corrected(
+            text
+        ):
+            return _with_values(Interpretation(text), changes, correction)
+
+    heard = classify(question, hypotheses)
+    is_restated = heard.call_type in expectation.serving
+    if is_restated or question.is_open:  # "I want to pay fifty", at the amount
+        reading = question.read(hypotheses, (*_GIVING, *_ELSEWHERE))
+    if question.expects == "open" and not expectation.earlier:
+        return with_requests(question, _with_values(heard, reading, question), hypotheses)
+    verdict = with_authors_examples(question, text, question.judge(reading.units))
+    heard = replace(heard, kind=verdict.kind, kind_score=verdict.of(verdict.kind))
+    if _interrupts(question, heard, verdict, reading):
+        return with_requests(question, heard, hypotheses)
+    if not (reading.values or reading.set_aside):
+        reading = guessed_value(question, reading, verdict)
+    heard = _with_values(heard, reading, question)
+    if question.expects in ("yes-no", "more"):
+        heard = _with_yes_or_no(question, heard, verdict, reading, hypotheses)
+    elif heard.call_type == YES or _has_answer(heard):  # whatever the words sound like
+        heard = replace(heard, call_type=NOT_UNDERSTOOD, score=0.0)
+    ruled_out = sum(
+        verdict.uses[at, Use.RULED_OUT] > 0.5
+        for at, unit in enumerate(reading.units)
+        if unit.is_value
+    )
+    wants_none = verdict.of(TurnKind.NONE) > 0.5 or ruled_out >= max(len(expectation.choices), 2)
+    if expectation.choices and wants_none and not _has_answer(heard):
+        return replace(heard, choice="none")
+    is_answer = _has_answer(heard) or heard.call_type in (YES, NO)
+    is_aside = verdict.of(*_ELSEWHERE) < 0.2 and heard.score < question.application.high
+    if (is_answer or is_aside) and not expectation.or_request:
+        return heard
+    return with_requests(question, heard, hypotheses)
 
 
-def read_answer(text: str, expectation: Expectation, setting: Setting) -> Answer | None:
-    """The yes or no with which a turn opens."""
-    # "Yes, that's all" answers the question and then signs off. "Okay, bye" only signs off.
-    opening = _SIGN_OFF.sub(lambda found: " " * len(found[0]), text)
-    answer = _read(opening, setting) if opening != text and not expectation.or_request else None
-    if answer and answer.call_type == YES and answer.is_firm:
-        return answer
-    answer = _read(text, setting)
-    return None if answer and answer.call_type == YES and _is_no_yes(text, expectation) else answer
+def _has_answer(heard: Interpretation) -> bool:
+    return bool(heard.values or heard.named) or heard.choice is not None
 
 
-def implied_answer(text: str, reading: Reading, expectation: Expectation) -> Answer | None:
-    """What a comment on the values that were read back says of them."""
-    objection = _OBJECTION.search(text)
-    if objection and objection[0].split()[0].lower() not in split(expectation.words).tokens:
-        return Answer(NO, text, Progress.UNKNOWN, is_firm=True)
-    if reading.values and _APPROVAL.search(text) and not reading.leftover.replace("sounds", ""):
-        return Answer(YES, "", Progress.UNKNOWN, is_firm=True)
-    return None
+def _bare_answer(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation | None:
+    setting, text, expectation = question.setting, hypotheses[0].text, question.expectation
 
+    def read(text: str) -> str | None:
+        words = setting.language.split(text)
+        matches = _YES_NO.find(words, setting, asked=True)
+        return next((each.value for each in matches if each.end == len(words)), None)
 
-def keyed_answer(pressed: str, setting: Setting) -> str | None:
-    return _CALL_TYPES.get(read_keys(pressed, _SLOT, setting) or "")
-
-
-def _read(text: str, setting: Setting) -> Answer | None:
-    reading = read_values([Hypothesis(text)], [_SLOT], _SLOT.name, setting)
-    if not reading.values:
+    is_a_value = question.asked and question.expects == "thing"  # a list may have "none" or "OK"
+    if not (value := read(text)) or (is_a_value and question.read(hypotheses[:1], _GIVING).values):
         return None
-    end = reading.spans[_SLOT.name][1]
-    return Answer(
-        _CALL_TYPES[reading.values[_SLOT.name]],
-        rest=text[end:] if split(text[end:]).tokens else "",
-        progress=reading.progress,
-        is_firm=not _MILD.issuperset(split(text[:end]).tokens),
+    if question.expects == "more" and value == "yes" and len(text.split()) > 1:
+        return None  # "okay, thanks" wants nothing more
+    against = sum(each.score for each in hypotheses[1:] if read(each.text) not in (None, value))
+    score = max(audibility(hypotheses) - against, 0)
+    kind = TurnKind.AGREES if value == "yes" else TurnKind.REFUSES
+    heard = Interpretation(text, kind=kind, kind_score=score, progress=Progress.COMPLETE)
+    if expectation.asked and question.expects == "yes-no":
+        values = {expectation.asked: value}
+        return replace(heard, values=values, confidences=dict.fromkeys(values, score))
+    # A bare no is often followed by the correction, and a bare yes by the next request.
+    progress = Progress.LIKELY if value == "no" and expectation.accepted else Progress.COMPLETE
+    return replace(
+        heard,
+        call_type=_CALL_TYPES[value],
+        score=score,
+        ranking=((_CALL_TYPES[value], score),),
+        progress=progress if expectation.awaits_consent else Progress.UNKNOWN,
     )
 
 
-def _is_no_yes(text: str, expectation: Expectation) -> bool:
-    """Whether words that can mean yes only hesitate, decline or answer some other question."""
-    words = re.findall(r"[\w']+", text.lower())
-    asked = set(split(expectation.words).tokens)
-    if _MILD.issuperset(words[:-1]) and words[-1] in ("so", "well", "um", "uh", "er"):
+def _more_digits(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation | None:
+    """A long number may come in pieces, over several turns."""
+    asked, setting, so_far = question.asked, question.setting, question.expectation.partial
+    if not (asked and isinstance(kind := asked.type, Digits)):
+        return None
+    language, text = setting.language, hypotheses[0].text
+    if len(runs := language.digit_runs(text)) != 1:
+        return None
+    ((start, end, digits),) = runs
+    around = language.split(f"{text[:start]} {text[end:]}").tokens
+    if not language.lexicon.words("mentions.around-a-piece").issuperset(around):
+        return None
+    # Otherwise the caller has started again.
+    if so_far and not digits.startswith(so_far) and not kind.validate(digits, setting):
+        digits = so_far + digits
+        if value := kind.validate(digits, setting):
+            return Interpretation(
+                text, values={asked.name: value}, progress=kind.progress(digits, setting)
+            )
+    if (
+        kind.progress(digits, setting) is not Progress.UNFINISHED
+        or question.read(hypotheses, _GIVING).values
+    ):
+        return None
+    return Interpretation(text, partial=digits, progress=Progress.UNFINISHED)
+
+
+def _interrupts(
+    question: Question, heard: Interpretation, verdict: Verdict, reading: Reading
+) -> bool:
+    """Thus "one second" is no amount, "repeat that" is no name, and "okay, bye" is no yes."""
+    application = question.application
+    call_type = application.call_types[heard.call_type]
+    if heard.score < application.high or heard.call_type in (YES, NO, NOT_UNDERSTOOD):
+        return False
+    answers = verdict.of(*_GIVING)
+    if question.asked and question.asked.type.needs_cue and question.expects != "yes-no":
+        is_short = len(reading.units) <= _FEW_WORDS and question.expects == "text"
+        return heard.call_type not in question.expectation.serving and (is_short or answers < 0.9)
+    if call_type.is_request:  # "are you open on Sunday?", if the line can answer that
+        is_other = call_type.is_concrete and heard.call_type not in question.expectation.serving
+        return (
+            is_other
+            and not question.is_open
+            and question.expects != "yes-no"
+            and verdict.of(*_ELSEWHERE) > 0.1
+        )
+    if call_type.role is Role.ASIDE or verdict.kind in (TurnKind.ANY, TurnKind.DONT_KNOW):
+        return False
+    if question.expects == "more" and (call_type.role is Role.GOODBYE or heard.score > 0.9):
         return True
-    if words in (["that's", "okay"], ["that's", "ok"]):  # also a polite no
-        return bool(asked) and "is" not in asked
-    is_short_answer = len(words) == 2 and words[1] in _AUXILIARIES
-    return is_short_answer and bool(asked) and asked.isdisjoint(_AUXILIARIES[words[1]])
+    is_foremost = call_type.role in (Role.AGENT, Role.HOLD)
+    is_plainly_an_answer = verdict.of(TurnKind.AGREES, TurnKind.ANSWERS) > 0.9
+    return answers < 0.5 or (is_foremost and (len(reading.units) < 3 or not is_plainly_an_answer))
+
+
+def _with_values(heard: Interpretation, reading: Reading, question: Question) -> Interpretation:
+    values, named = question.sure_enough(reading)
+    expectation, is_marked = question.expectation, question.is_corrected(reading.text)
+    held = dict(expectation.held)
+    confidences = {
+        # Unless the caller says so, a value that was given before is seldom being changed.
+        name: min(
+            reading.confidences[name],
+            UNSURE if name in expectation.earlier and not is_marked else 1,
+        )
+        for name in values
+    }
+    is_repeated = {name for name in expectation.earlier if values.get(name) == held.get(name)}
+    choice_score = reading.confidences.get(CHOICE, 0.0)
+    is_chosen = choice_score >= question.application.low
+    set_aside = {
+        name: value for name, value in reading.set_aside.items() if name == expectation.asked
+    }
+    if (asked := expectation.asked) in reading.values.keys() - values.keys() - named.keys():
+        set_aside = {asked: reading.values[asked]} if asked and reading.unexplained else {}
+    # A number that is no answer may be a secret, and must not be said or logged.
+    is_sayable = question.expects in ("date", "time", "thing") and not (
+        question.asked and question.asked.sensitive
+    )
+    return replace(
+        heard,
+        values={name: value for name, value in values.items() if name not in is_repeated},
+        confidences={name: each for name, each in confidences.items() if name not in is_repeated},
+        named=named,
+        choice=int(reading.values[CHOICE]) if is_chosen else None,
+        choice_score=choice_score if is_chosen else 1.0,
+        set_aside=set_aside if is_sayable else {},
+        unexplained=reading.unexplained if is_sayable and set_aside else "",
+        progress=reading.progress if values or named or not reading.values else Progress.UNKNOWN,
+    )
+
+
+def _with_yes_or_no(
+    question: Question,
+    heard: Interpretation,
+    verdict: Verdict,
+    reading: Reading,
+    hypotheses: Sequence[Hypothesis],
+) -> Interpretation:
+    """A yes can move money, so only the turn model may give one, and never the classifier."""
+    application, asked = question.application, question.expectation.asked
+    yes, no = (verdict.of(kind) * audibility(hypotheses) for kind in _GIVING[1:3])
+    language = question.setting.language
+    echoed = set(language.split(question.expectation.words).tokens)
+    loose = (
+        uses[Use.WANTED]
+        for unit, uses in zip(reading.units, verdict.uses, strict=True)
+        if not unit.is_value and unit.word not in echoed
+    )
+    # A value that nothing took qualifies it: "yes, make it a thousand", where that is too much.
+    if question.expects == "yes-no" and (reading.has_strays or max(loose, default=0) > 0.6):
+        yes = min(yes, application.low) if not asked else min(yes, UNSURE)
+    if _is_noncommittal(question, heard, echoed):
+        yes, no = min(yes, application.low), min(no, application.low)
+    elif (
+        verdict.kind is TurnKind.AGREES
+        and reading.units[1:]
+        and all(unit.word in echoed for unit in reading.units[1:])
+    ):
+        yes = max(yes, 0.9 * audibility(hypotheses))  # it adds nothing to what was asked
+    value, score = ("yes", yes) if yes > no else ("no", no)
+    is_change = any(dict(question.expectation.held).get(n) != v for n, v in heard.values.items())
+    if score <= max(application.low, 0.4) or (asked and is_change and value == "no"):
+        is_guess = heard.call_type == YES or (heard.call_type == NO and question.expects != "more")
+        return replace(heard, call_type=NOT_UNDERSTOOD, score=0.0) if is_guess else heard
+    if asked:
+        values, confidences = {**heard.values, asked: value}, {**heard.confidences, asked: score}
+        return replace(
+            heard, call_type=NOT_UNDERSTOOD, score=0.0, values=values, confidences=confidences
+        )
+    name = _CALL_TYPES[value]
+    ranking = ((name, score), *(each for each in heard.ranking if each[0] != name))
+    return replace(heard, call_type=name, score=score, ranking=ranking)
+
+
+def _is_noncommittal(question: Question, heard: Interpretation, echoed: set[str]) -> bool:
+    """A word or two give the turn model little to go on, and may be noise."""
+    language = question.setting.language
+    words, lexicon = language.split(heard.text), language.lexicon
+    if lexicon.phrases("yes-no.echoes").starting(words, 0) == len(words):
+        return words[len(words) - 1] not in echoed  # "I did" answers only "Did you...?"
+    if lexicon.phrases("yes-no.noncommittal").skip(words, 0) == len(words):
+        return question.expects != "more"
+    is_known = lexicon.words("talk.common-words").issuperset(words.tokens) and len(words) > 1
+    is_plain_talk = heard.call_type == NOT_UNDERSTOOD and echoed.isdisjoint(words.tokens)
+    return len(words) < 3 and is_plain_talk and not (is_known or heard.values)

@@ -1,30 +1,40 @@
-"""Turn what a caller said or pressed into one interpretation, given what was expected."""
+"""The built-in understander: from what a caller said or pressed to one interpretation."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from sds.attributes.base import Setting
 from sds.authoring.model import Application
-from sds.events import NO, YES, Expectation, Hypothesis, Interpretation, Keys, Progress, Utterance
+from sds.events import (
+    NO,
+    NOT_UNDERSTOOD,
+    YES,
+    Expectation,
+    Hypothesis,
+    Interpretation,
+    Keys,
+    Progress,
+    Role,
+    Utterance,
+)
 from sds.understanding.classifying.classifier import Classifier
+from sds.understanding.interpreting.answers import interpret
 from sds.understanding.interpreting.keypad import interpret_keys
-from sds.understanding.interpreting.precedence import decide
-from sds.understanding.interpreting.progress import judge_progress
-from sds.understanding.interpreting.question import Question, Reply
-from sds.understanding.interpreting.values import read_values
+from sds.understanding.interpreting.question import Question
+from sds.understanding.interpreting.requests import added_requests, urgent_request
 from sds.understanding.secrets import finder_for
+from sds.understanding.turns import turn_model
 
 MOST_CHARACTERS = 4_000  # several minutes of speech
-
-_GOES_ON = re.compile(r"\b(?:and|also|plus)\b(?=(?:\W+\w+){3})", re.IGNORECASE)
-_IN_ADDITION = re.compile(r"\b(?:also|too|as well)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Interpreter:
     application: Application
     classifier: Classifier
+
+    def __post_init__(self) -> None:
+        turn_model(self.application.locale)  # or the first caller would wait for it
 
     def understand(
         self, said: Utterance | Keys, expectation: Expectation, setting: Setting
@@ -33,42 +43,69 @@ class Interpreter:
         if isinstance(said, Keys):
             return interpret_keys(said.pressed, question)
         hypotheses = said.hypotheses
-        text = hypotheses[0].text
-        if len(text) > MOST_CHARACTERS:
-            return Interpretation(text)
+        if len(hypotheses[0].text) > MOST_CHARACTERS:
+            return Interpretation(hypotheses[0].text)
         heard, finder = _read(question, hypotheses), finder_for(self.application)
-        if any(heard.all_values) and (risk := finder.risk(hypotheses, expectation, setting)):
+        has_words = any(heard.all_values) or heard.set_aside or heard.partial
+        if has_words and (risk := finder.risk(hypotheses, expectation, setting)):
             masked = [replace(each, text=finder.masked(each.text, risk)) for each in hypotheses]
-            heard = self._without_secrets(heard, _read(question, masked))
-        return replace(heard, progress=judge_progress(heard, self.application))
-
-    def _without_secrets(self, heard: Interpretation, masked: Interpretation) -> Interpretation:
-        """An ordinary attribute gets only what can be read with the secrets masked."""
-        harmless = {name: value for values in masked.all_values for name, value in values.items()}
-
-        def kept(values: Mapping[str, str]) -> dict[str, str]:
-            slots = self.application.phrasebook.slots
-            allowed = harmless | {name: values[name] for name in values if slots[name].sensitive}
-            return {name: allowed[name] for name in values if name in allowed}
-
-        safe = heard.with_values(kept)
-        return safe if safe == heard else replace(safe, progress=Progress.UNKNOWN)
+            heard = _without_secrets(heard, _read(question, masked), question)
+        return replace(heard, progress=_progress(heard, self.application))
 
 
 def _read(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation:
-    return _answer_and_request(question, hypotheses[0].text) or decide(Reply(question, hypotheses))
+    if urgent := urgent_request(question, hypotheses):
+        return urgent
+    heard = interpret(question, hypotheses)
+    if question.is_open or not (added := added_requests(question, hypotheses[0].text)):
+        return heard
+    # An answer with a request added to it: "yes, and I also lost my card".
+    answer = interpret(question, [replace(hypotheses[0], text=added.rest)])
+    is_yes = answer.call_type == YES and (added.is_marked or heard.call_type == YES)
+    is_no = answer.call_type == NO and not (heard.requests and question.expectation.or_request)
+    if not (answer.values or answer.choice is not None or is_yes or is_no):
+        return heard
+    further, *others = added.requests
+    return replace(
+        answer,
+        text=heard.text,
+        further=further,
+        still_further=tuple(others),
+        progress=Progress.UNKNOWN,
+    )
 
 
-def _answer_and_request(question: Question, text: str) -> Interpretation | None:
-    """An answer with a request added to it: "yes, and I also lost my card"."""
-    expectation = question.expectation
-    is_closed = (question.asked or expectation.yes_no) and not expectation.or_request
-    if not is_closed or question.takes_any_words or not (joint := _GOES_ON.search(text)):
-        return None
-    head, tail = text[: joint.start()], text[joint.start() :]
-    more_values = read_values([Hypothesis(tail)], question.slots, None, question.setting).values
-    if (_IN_ADDITION.search(tail) or not more_values) and (further := question.sure_request(tail)):
-        heard = decide(Reply(question, [Hypothesis(head)]))
-        if heard.values or heard.call_type in (YES, NO):
-            return replace(heard, text=text, further=further, progress=Progress.UNKNOWN)
-    return None
+def _without_secrets(
+    heard: Interpretation, masked: Interpretation, question: Question
+) -> Interpretation:
+    """An ordinary attribute gets only what can be read with the secrets masked."""
+    harmless = {name: value for values in masked.all_values for name, value in values.items()}
+    slots = question.application.phrasebook.slots
+
+    def kept(values: Mapping[str, str]) -> dict[str, str]:
+        allowed = harmless | {name: values[name] for name in values if slots[name].sensitive}
+        return {name: allowed[name] for name in values if name in allowed}
+
+    is_wanted = question.asked and question.asked.sensitive
+    safe = replace(heard.with_values(kept), unexplained="", partial=heard.partial * bool(is_wanted))
+    return safe if safe == heard else replace(safe, progress=Progress.UNKNOWN)
+
+
+def _progress(heard: Interpretation, application: Application) -> Progress:
+    """What the value's own type could tell stands. Otherwise, a sure meaning will probably do."""
+    if heard.progress is not Progress.UNKNOWN or heard.values or heard.further:
+        return heard.progress
+    if heard.choice is not None:
+        return Progress.LIKELY
+    if heard.score < application.high:
+        return Progress.UNKNOWN
+    if heard.requests:  # one who has begun on the details tends to finish them
+        call_type, values = (
+            application.call_types[heard.requests[-1].call_type],
+            heard.requests[-1].values,
+        )
+        is_whole = call_type.is_concrete and (not values or values.keys() >= {*call_type.mandatory})
+    else:  # these lead up to the point: "Hello, ...", "Yes, I'd also like ..."
+        is_aside = application.call_types[heard.call_type].role is Role.ASIDE
+        is_whole = not is_aside and heard.call_type not in (YES, NOT_UNDERSTOOD)
+    return Progress.LIKELY if is_whole else Progress.UNKNOWN

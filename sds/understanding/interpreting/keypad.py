@@ -4,11 +4,11 @@ from dataclasses import replace
 from string import digits
 
 from sds.attributes.base import Setting, Slot
-from sds.events import NOT_UNDERSTOOD, Expectation, Interpretation, Progress, Request, Role
-from sds.understanding.interpreting.answers import keyed_answer
+from sds.events import NO, NOT_UNDERSTOOD, YES, Expectation, Interpretation, Progress, Request, Role
 from sds.understanding.interpreting.question import Question
 from sds.understanding.interpreting.values import read_keys
 
+_YES_OR_NO = {"1": YES, "2": NO}
 # A type tells only whether keys are a value, so to find a longer form, endings are tried: a digit,
 # a check digit after others, a year in either century, cents, and a run of any length.
 _STEMS = ("", "0", "5", "55", "*", "*0", "*5")
@@ -46,7 +46,7 @@ def _read(pressed: str, question: Question) -> Interpretation:
     is_way_out = meant and meant.role is Role.AGENT and pressed == keys
     if asked and not is_way_out and (value := read_keys(pressed, asked, setting)) is not None:
         return replace(keyed, values={asked.name: value})
-    if expectation.yes_no and (call_type := keyed_answer(pressed, setting)):
+    if expectation.yes_no and (call_type := _YES_OR_NO.get(keys)):
         return replace(keyed, call_type=call_type, score=1.0)
     if keys in (positions := _positions(expectation)):
         return replace(keyed, choice=positions.index(keys))

@@ -1,115 +1,93 @@
 """Find the stretches of a turn that are values, and the slots that each could fill."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from sds.attributes.base import Fit, Match, Setting, Slot
-from sds.languages.english.tokenizer import phrases, split
-from sds.languages.english.vocabulary import (
-    CARRIERS,
-    DENIALS_AFTER,
-    DENIALS_BEFORE,
-    DETERMINERS,
-    MONTHS,
-    PREPOSITIONS,
-    stands_alone,
-)
-from sds.languages.words import Phrases, Words, word_set
+from sds.attributes.digits import Digits
+from sds.languages.base import language_of
+from sds.languages.words import Lexicon, Phrases, Words
 
-# What may come between a cue and its value: "into my savings", "account number is 1234".
-_LINKS = DETERMINERS | word_set("is was be should will would it it's of number on at about")
-_MOST_LINKS = 3
+_MOST_LINKS = 3  # words between a cue and its value
 _MOST_OPEN_CUES = 3
-_MOST_STRAYS = 3
-# "One" is a pronoun after the first of these, and a number after the second.
-_POINTERS = word_set("that this the which no other another any every each first second last same")
-_BEFORE_A_LONE_ONE = word_set("said mean meant it it's just only to actually sorry") | {""}
-# A number after one of these names something, and is no quantity.
-_LABELS = phrases(
-    [
-        *MONTHS,
-        "option",
-        "line",
-        "press",
-        "extension",
-        "ending",
-        "ending in",
-        "ends in",
-        "with",
-        "than",
-        "at",
-    ]
-)
-_WAITS = phrases("moment, moments, second, seconds, sec, minute, more time, question, thing")
+_NEVER_POSSESSIVE = ("date", "time", "money", "number", "choice")
+# What the turn model calls the values of each grammar. Any other is a "thing".
+_SORTS = {
+    **{sort: sort for sort in ("date", "time", "money", "number", "name", "text", "yes-no")},
+    **{"duration": "number", "expiry": "date", "code": "digits", "email": "digits"},
+}
 
 
 @dataclass(frozen=True)
 class Mention:
     start: int
     end: int
-    extent: range  # with its cue, and the words that deny it
+    extent: range  # with its cue, and any "not" before that
+    sort: str
     matches: Mapping[str, Match]  # by slot
     slots: tuple[str, ...]  # those that it fits best
     cued: tuple[str, ...]  # those whose cue marks it
-    denied: bool
+    belief: float  # that the caller wants it, as it was read
+    is_ruled_out: bool
+    skipped: str = ""  # words that seem to belong to it
 
     def value(self, slot: str) -> str | None:
         return self.matches[slot].value
 
+    @property
+    def is_masked(self) -> bool:
+        """Almost any words can be read as these sorts, so the turn model must see them."""
+        return self.sort not in ("name", "text", "yes-no")
+
 
 class _Candidate(NamedTuple):
-    slot: str
+    slot: Slot
     match: Match
     asked: bool
     cue: range | None
-    yields: bool = False  # a failed attempt beside a good one, so probably for another slot
+    yields: bool = False  # it has the words only if no other slot wants them
 
     @property
     def claim(self) -> float:
         """How strong a claim it has to its words. The question outweighs a mere shape."""
+        if self.cue or (self.match.fit is Fit.MARKED and not self.yields):
+            return Fit.MARKED + 0.25 * (self.asked and sort_of(self.slot) == "choice")
         if self.yields:
-            return Fit.BARE
-        if self.cue or self.match.fit is Fit.MARKED:
-            return Fit.MARKED
+            return Fit.BARE - 0.5
         return Fit.SHAPED + 0.5 if self.asked else self.match.fit
 
 
+def sort_of(slot: Slot) -> str:
+    own = getattr(slot.type, "sort", None) or _SORTS.get(getattr(slot.type, "grammar", ""))
+    return own or ("digits" if isinstance(slot.type, Digits) else "thing")
+
+
 def find_mentions(
-    words: Words, slots: Sequence[Slot], asked: str | None, setting: Setting
+    words: Words,
+    slots: Sequence[Slot],
+    asked: str | None,
+    setting: Setting,
+    held: Mapping[str, str],
 ) -> list[Mention]:
     """Mentions in the order spoken. No two share a word."""
+
+    def candidates_in(words: Words, slots: Iterable[Slot]) -> list[_Candidate]:
+        return [
+            each
+            for slot in slots
+            for each in _candidates(words, slot, slot.name == asked, held.get(slot.name), setting)
+        ]
+
     taken: set[int] = set()
-    candidates = [c for slot in slots for c in _candidates(words, slot, asked, setting)]
-    mentions = _claim(words, candidates, taken)
+    lexicon, candidates = setting.language.lexicon, candidates_in(words, slots)
+    mentions = _claim(words, candidates, taken, lexicon)
     # A run of digits may have swallowed the start of another value, which has now claimed it.
-    cut = {c.slot for c in candidates if _partly_taken(c.match, taken)}
+    cut = {each.slot.name for each in candidates if _partly_taken(each.match, taken)}
     if retry := [slot for slot in slots if slot.name in cut and not slot.type.needs_cue]:
-        rest = words.without(taken)
-        candidates = [c for slot in retry for c in _candidates(rest, slot, asked, setting)]
-        mentions += _claim(words, candidates, taken)
-    return _to_the_point(words, sorted(mentions, key=lambda mention: mention.start))
-
-
-def _to_the_point(words: Words, mentions: list[Mention]) -> list[Mention]:
-    """Leave out a bare word or two in talk of something else: "how old does one have to be"."""
-    covered = {index for mention in mentions for index in mention.extent}
-    strays = [i for i, word in enumerate(words.tokens) if i not in covered and word not in CARRIERS]
-
-    def is_aside(mention: Mention) -> bool:
-        bare = all(match.fit is Fit.BARE for match in mention.matches.values())
-        accompanied = mention.extent.stop in covered or mention.extent.start - 1 in covered
-        if not bare or mention.cued or accompanied or mention.end - mention.start > 2:
-            return False
-        lone_one = words.written(mention.start, mention.end).lower() == "one"
-        return len(strays) > (0 if lone_one else _MOST_STRAYS) and strays[0] < mention.start
-
-    return [mention for mention in mentions if not is_aside(mention)]
-
-
-def name_words(slot: Slot) -> Sequence[str]:
-    return split(slot.name).tokens
+        mentions += _claim(words, candidates_in(words.without(taken), retry), taken, lexicon)
+    return sorted(mentions, key=lambda mention: mention.start)
 
 
 def _partly_taken(match: Match, taken: set[int]) -> bool:
@@ -117,46 +95,74 @@ def _partly_taken(match: Match, taken: set[int]) -> bool:
 
 
 def _candidates(
-    words: Words, slot: Slot, asked: str | None, setting: Setting
+    words: Words, slot: Slot, is_asked: bool, held: str | None, setting: Setting
 ) -> Iterator[_Candidate]:
-    is_asked = slot.name == asked
+    lexicon = setting.language.lexicon
     if slot.type.needs_cue and not is_asked:
         yield from _after_cues(words, slot, setting)
+        if held and sort_of(slot) == "name" and is_a_correction(words, lexicon):
+            corrections = slot.type.correct(words, held, setting)
+            yield from (_Candidate(slot, each, False, None, yields=True) for each in corrections)
         return
-    cues = _phrases((*slot.cues, *slot.type.cues(setting), slot.name))
-    matches = list(slot.type.find(words, setting, is_asked))
+    cues = _cues((*slot.cues, *slot.type.cues(setting), slot.name), setting.locale)
+    nouns = _cues((*slot.cues, *setting.language.split(slot.name).tokens), setting.locale)
+    if sort_of(slot) in _NEVER_POSSESSIVE:  # "Tuesday's no good"
+        bare = [word.removesuffix(lexicon.text("mentions.clitic")) for word in words.tokens]
+        words = Words(
+            words.text,
+            [
+                a if a in lexicon.words("talk.function-words") else b
+                for a, b in zip(words.tokens, bare, strict=True)
+            ],
+            words.spans,
+        )
+    found = list(slot.type.find(words, setting, is_asked))
+    matches = list(slot.type.correct(words, held, setting)) if held else found
     answered = any(match.value for match in matches)
     for match in matches:
-        cue = _cue_before(words, match, cues) or _cue_after(words, match, cues)
-        if match.fit is Fit.BARE and not _is_value(words, match, is_asked or bool(cue)):
+        cue = _phrase_before(words, match.start, cues, lexicon.words("mentions.links"))
+        cue = _cue_after(words, match, nouns, lexicon) or cue
+        # What is being corrected is as good as asked for: "make it six people".
+        is_expected = is_asked or bool(cue) or bool(held and is_a_correction(words, lexicon))
+        if match.fit is Fit.BARE and not _is_value(words, match, slot, is_expected, lexicon):
             continue
         if match.value or match.fit is Fit.MARKED:
-            yield _Candidate(slot.name, match, is_asked, cue)
-        elif is_asked and answered:
-            yield _Candidate(slot.name, match, True, None, yields=True)
+            # "No, six" is a time only if it can be nothing else.
+            is_strained = match.fit is Fit.BARE and all(each.end != match.end for each in found)
+            if is_strained and not (is_asked or is_a_correction(words, lexicon)):
+                continue
+            yield _Candidate(slot, match, is_asked, cue, yields=is_strained)
+        elif is_asked and (answered or sort_of(slot) == "choice"):
+            yield _Candidate(slot, match, True, None, yields=True)
         else:
             # Unasked, it claims no words, but may hide a value once others have claimed theirs.
-            yield _Candidate(slot.name, match, is_asked, cue if is_asked else None)
+            yield _Candidate(slot, match, is_asked, cue if is_asked else None)
+
+
+def is_a_correction(words: Words, lexicon: Lexicon) -> bool:
+    return lexicon.phrases("mentions.corrections").within(words, 0, len(words))
 
 
 def _after_cues(words: Words, slot: Slot, setting: Setting) -> Iterator[_Candidate]:
-    cues = _phrases((*slot.cues, *slot.type.cues(setting)))
+    cues = _cues((*slot.cues, *slot.type.cues(setting)), setting.locale)
     starts = [index for index in range(len(words)) if cues.starting(words, index)]
     for start in starts[:_MOST_OPEN_CUES]:
-        end = words.skip(start + cues.starting(words, start), {"is"})
+        end = start + cues.starting(words, start)
+        end = words.skip(end, setting.language.lexicon.words("mentions.is"))
         for match in slot.type.find(words.tail(end), setting, False):
             if match.start <= _MOST_LINKS:
                 moved = replace(match, start=match.start + end, end=match.end + end)
-                yield _Candidate(slot.name, moved, False, range(start, end))
+                yield _Candidate(slot, moved, False, range(start, end))
 
 
 @lru_cache(maxsize=1024)
-def _phrases(cues: tuple[str, ...]) -> Phrases:
-    return phrases(cues)
-
-
-def _cue_before(words: Words, match: Match, cues: Phrases) -> range | None:
-    return _phrase_before(words, match.start, cues, _LINKS)
+def _cues(cues: tuple[str, ...], locale: str) -> Phrases:
+    """Each in all its forms: "one room", "two rooms"; "leave", "leaving"."""
+    language = language_of(locale)
+    endings = ("", *language.lexicon.words("mentions.endings"))
+    stems = {cue.removesuffix(ending) for cue in cues for ending in endings}
+    forms = (stem + ending for stem in stems if len(stem) > 2 for ending in endings)
+    return Phrases(map(language.split, (*cues, *(form for form in forms if len(form) > 3))))
 
 
 def _phrase_before(
@@ -170,32 +176,35 @@ def _phrase_before(
     return None
 
 
-def _cue_after(words: Words, match: Match, cues: Phrases) -> range | None:
-    """A noun that names what a number counts, as in "two adults"."""
-    length = cues.starting(words, match.end)
-    if not length or match.fit is not Fit.BARE or words[match.end] in CARRIERS:
-        return None
-    return None if words.pause(match.end) else range(match.end, match.end + length)
+def _cue_after(words: Words, match: Match, cues: Phrases, lexicon: Lexicon) -> range | None:
+    """A noun that names what a number counts, as in "two adults" or "two hotel rooms"."""
+    ordinary = lexicon.words("talk.carriers")
+    for start in (match.end, match.end + 1) if match.fit is Fit.BARE else ():
+        if words.pause(start) or words[start] in ordinary or not words[start].isalpha():
+            break
+        if length := cues.starting(words, start):
+            return range(match.end, start + length)
+    return None
 
 
-def _is_value(words: Words, match: Match, expected: bool) -> bool:
+def _is_value(words: Words, match: Match, slot: Slot, expected: bool, lexicon: Lexicon) -> bool:
     """Whether a bare number is a value, and not part of "that one" or "two questions"."""
     before, after = words[match.start - 1], words[match.end]
-    lone_one = words[match.start] == "one" and match.end == match.start + 1
-    if lone_one and not words.pause(match.start):
-        pointed = before in _POINTERS or words[match.start - 2] in ("the", "a")
-        if pointed or after == "of" or not (expected or before in _BEFORE_A_LONE_ONE):
+    is_one = words[match.start] in lexicon.words("mentions.one") and match.end == match.start + 1
+    if is_one and not words.pause(match.start):
+        is_pointed = before in lexicon.words("mentions.pointers")
+        stands_alone = before in ("", *lexicon.words("mentions.before-a-lone-one"))
+        if is_pointed or not (stands_alone or (expected and sort_of(slot) != "money")):
             return False
-    if _WAITS.starting(words, match.end) and not words.pause(match.end):
-        return False
     if expected:
         return True
-    if _LABELS.ending(words, match.start) or (lone_one and after in ("is", "was", "i")):
-        return False
-    return stands_alone(words, match.end)
+    counts_nothing = words.pause(match.end) or after in ("", "|", *lexicon.words("mentions.after"))
+    return counts_nothing and not lexicon.phrases("mentions.labels").ending(words, match.start)
 
 
-def _claim(words: Words, candidates: list[_Candidate], taken: set[int]) -> list[Mention]:
+def _claim(
+    words: Words, candidates: list[_Candidate], taken: set[int], lexicon: Lexicon
+) -> list[Mention]:
     """Hand out the words, to the strongest claim first and then to the longest."""
     by_span: dict[tuple[int, int], list[_Candidate]] = {}
     for candidate in candidates:
@@ -210,27 +219,30 @@ def _claim(words: Words, candidates: list[_Candidate], taken: set[int]) -> list[
     for start, end in sorted(by_span, key=strength, reverse=True):
         if taken.isdisjoint(range(start, end)):
             taken.update(range(start, end))
-            mentions.append(_mention(words, start, end, by_span[start, end]))
+            mentions.append(_mention(words, start, end, by_span[start, end], lexicon))
     return mentions
 
 
-def _mention(words: Words, start: int, end: int, rivals: list[_Candidate]) -> Mention:
-    best = max(rival.claim for rival in rivals)
+def _mention(
+    words: Words, start: int, end: int, rivals: list[_Candidate], lexicon: Lexicon
+) -> Mention:
+    best = max(rivals, key=lambda rival: rival.claim)
     # In "two adults three children", the cue after a number is its own.
     cued = [rival for rival in rivals if rival.cue and rival.cue.start == end]
     cued = cued or [rival for rival in rivals if rival.cue]
     cue = (cued and cued[0].cue) or range(start, end)
     first, last = min(start, cue.start), max(end, cue.stop)
-    denial = _phrase_before(words, first, DENIALS_BEFORE, DETERMINERS | PREPOSITIONS)
-    if denial and words.pause(first):
-        denial = None  # "No it's not, Thursday" asks for Thursday.
-    denial_after = DENIALS_AFTER.starting(words, last)
+    negations, links = lexicon.phrases("mentions.negations"), lexicon.words("mentions.negated")
+    # "No it's not, Thursday" asks for Thursday.
+    negation = None if words.pause(first) else _phrase_before(words, first, negations, links)
     return Mention(
         start,
         end,
-        extent=range(denial.start if denial else first, last + denial_after),
-        matches={rival.slot: rival.match for rival in rivals},
-        slots=tuple(rival.slot for rival in rivals if rival.claim == best),
-        cued=tuple(rival.slot for rival in cued),
-        denied=bool(denial or denial_after),
+        extent=range(negation.start if negation else first, last),
+        sort=sort_of(best.slot),
+        matches={rival.slot.name: rival.match for rival in rivals},
+        slots=tuple(rival.slot.name for rival in rivals if rival.claim == best.claim),
+        cued=tuple(rival.slot.name for rival in cued),
+        belief=0.0 if negation else 1.0,
+        is_ruled_out=bool(negation),
     )

@@ -1,20 +1,22 @@
-"""A question and a reply to it: the evidence that `precedence` weighs."""
+"""A question as understanding needs it: its slots, and the model that judges a reply to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 
-from sds.attributes.base import Setting, Slot
+from sds.attributes.base import AttributeType, Fit, Match, Setting, Slot
 from sds.attributes.textual import YesNo
-from sds.authoring.model import Application
-from sds.events import NO, NOT_UNDERSTOOD, YES, Expectation, Hypothesis, Interpretation, Request
+from sds.authoring.model import Application, Attribute
+from sds.events import Expectation, Hints, Hypothesis, Named, Progress, TurnKind
+from sds.languages.words import Phrases, Words
 from sds.understanding.classifying.classifier import Classifier
-from sds.understanding.interpreting.answers import Answer, implied_answer, read_answer
-from sds.understanding.interpreting.choices import read_choice
-from sds.understanding.interpreting.requests import find_requests
-from sds.understanding.interpreting.values import read_values
+from sds.understanding.interpreting.mentions import is_a_correction, sort_of
+from sds.understanding.interpreting.values import Judge, Reading, read_values
+from sds.understanding.turns import Unit, Verdict, turn_model
 
-RANKING_LENGTH = 10
+CHOICE = "#choice"  # the name of the slot that stands for the labels on offer
+_NAMED = "#named "
 
 
 @dataclass(frozen=True)
@@ -25,80 +27,140 @@ class Question:
     setting: Setting
 
     @cached_property
-    def slots(self) -> list[Slot]:
-        names = filter(None, (self.expectation.asked, *self.expectation.accepted))
-        return [self.application.attributes[name].slot for name in names]
-
-    @property
     def asked(self) -> Slot | None:
-        return self.slots[0] if self.expectation.asked else None
-
-    @property
-    def asks_yes_no_value(self) -> bool:
-        return self.asked is not None and isinstance(self.asked.type, YesNo)
-
-    @property
-    def awaits_consent(self) -> bool:
-        return self.expectation.awaits_consent
-
-    @property
-    def takes_any_words(self) -> bool:
-        return self.asked is not None and self.asked.type.needs_cue and not self.asks_yes_no_value
-
-    def sure_request(self, text: str) -> Request | None:
-        """The concrete request in these words, if it needs no confirming."""
-        hypotheses = [Hypothesis(text)]
-        ranking = self.classifier.rank(hypotheses)
-        for request in self.with_requests(Interpretation(text), hypotheses, ranking).requests:
-            is_vague = self.application.call_types[request.call_type].vague
-            if request.score >= self.application.high and not is_vague:
-                return request
-        return None
-
-    def with_requests(
-        self,
-        heard: Interpretation,
-        hypotheses: Sequence[Hypothesis],
-        ranking: Sequence[tuple[str, float]],
-    ) -> Interpretation:
-        application, classifier = self.application, self.classifier
-        requests, rival = find_requests(application, classifier, hypotheses, ranking, self.setting)
-        names = [request.call_type for request in requests]
-        if len(names) > 1 and heard.call_type not in (YES, NO, *names):
-            heard = replace(heard, call_type=requests[0].call_type, score=requests[0].score)
-        return replace(heard, requests=requests, rival=rival)
-
-
-class Reply:
-    """What the classifier and each parser make of a turn. They may disagree."""
-
-    def __init__(self, question: Question, hypotheses: Sequence[Hypothesis]) -> None:
-        expectation, setting = question.expectation, question.setting
-        self.question, self.hypotheses, self.text = question, hypotheses, hypotheses[0].text
-        self.ranking = question.classifier.rank(hypotheses)
-        self.reading = read_values(hypotheses, question.slots, expectation.asked, setting)
-        self.answer: Answer | None = read_answer(self.text, expectation, setting)
-        if question.awaits_consent and expectation.accepted:
-            self.answer = self.answer or implied_answer(self.text, self.reading, expectation)
-
-    @property
-    def is_only_the_value(self) -> bool:
-        return self.question.expectation.asked in self.reading.values and not self.reading.leftover
+        name = self.expectation.asked
+        return self.application.attributes[name].slot if name else None
 
     @cached_property
-    def classified(self) -> Interpretation:
-        """The classifier's view alone."""
-        top, score = self.ranking[0]
-        call_type = top if score >= self.question.application.low else NOT_UNDERSTOOD
-        return Interpretation(self.text, call_type, score, self.ranking[:RANKING_LENGTH])
+    def expects(self) -> str:
+        """One of the sorts of question in library/turns."""
+        expectation = self.expectation
+        if self.asked:
+            return "yes-no" if isinstance(self.asked.type, YesNo) else sort_of(self.asked)
+        if expectation.yes_no:
+            return expectation.invites or "yes-no"
+        return "choice" if expectation.choices else "open"
 
-    @cached_property
-    def heard(self) -> Interpretation:
-        """The classifier's view, with the values and the choice that the turn holds."""
-        choices, setting = self.question.expectation.choices, self.question.setting
-        return replace(
-            self.classified,
-            values=self.reading.values,
-            progress=self.reading.progress,
-            choice=read_choice(self.hypotheses, choices, setting) if choices else None,
-        )
+    @property
+    def is_open(self) -> bool:
+        return self.expects in ("open", "more")
+
+    def judge(self, units: Sequence[Unit], expects: str | None = None) -> Verdict:
+        words = self.expectation.words if expects in (None, self.expects) else ""
+        model = turn_model(self.setting.locale)
+        return model.judge(expects or self.expects, words, units)
+
+    def read(self, hypotheses: Sequence[Hypothesis], kinds: Sequence[TurnKind]) -> Reading:
+        """The values for this question, which count in a turn of these kinds."""
+        expectation = self.expectation
+        asked = None if self.expects == "yes-no" else expectation.asked
+        names = (name for name in expectation.attributes if name != expectation.asked or asked)
+        slots = self.slots(names)
+        if expectation.choices:
+            asked, slots = asked or CHOICE, [Slot(CHOICE, _Labels(expectation.choices)), *slots]
+        judge = Judge(self.judge, kinds)
+        held = dict(expectation.held)
+        if not self.is_corrected(hypotheses[0].text):
+            held = {name: held[name] for name in held if name not in expectation.earlier}
+        return read_values(hypotheses, slots, asked, self.setting, judge, held)
+
+    def is_corrected(self, text: str) -> bool:
+        return is_a_correction(self.setting.language.split(text), self.setting.language.lexicon)
+
+    def slots(self, names: Iterable[str]) -> list[Slot]:
+        attributes = (self.application.attributes[name] for name in names)
+        return [
+            replace(each.slot, type=_WithNames(each)) if each.named else each.slot
+            for each in attributes
+        ]
+
+    def sure_enough(self, reading: Reading) -> tuple[dict[str, str], dict[str, Named]]:
+        """The reading's values that are worth a question at least, and then its named ones."""
+        values, named = {}, {}
+        for name, value in reading.values.items():
+            if name == CHOICE or reading.confidences[name] < self._least_for(name):
+                continue
+            if value.startswith(_NAMED):
+                place, share = value.removeprefix(_NAMED).split()
+                named[name] = Named(int(place), float(Fraction(share)))
+            else:
+                values[name] = value
+        return values, named
+
+    def _least_for(self, name: str) -> float:
+        """A secret that is never read back must be asked for again instead."""
+        attribute = self.application.attributes[name]
+        is_unsayable = attribute.slot.sensitive and attribute.confirm == "never"
+        return self.application.commit if is_unsayable else self.application.low
+
+
+class _Labels(AttributeType):
+    sort = "choice"
+
+    def __init__(self, labels: Sequence[str]) -> None:
+        self._labels = labels
+
+    def find(self, words: Words, setting: Setting, asked: bool) -> Iterator[Match]:
+        for match in setting.language.find_choices(words, self._labels, setting):
+            # Words that point at no one label may well be another attribute's value.
+            yield match if match.value else replace(match, fit=Fit.BARE)
+
+    def say(self, value: str, setting: Setting) -> str:
+        return self._labels[int(value)]
+
+    def hints(self, setting: Setting) -> Hints:
+        return Hints("value", tuple(self._labels))
+
+
+class _WithNames(AttributeType):
+    """An attribute's own type, and also its named values and any share of one."""
+
+    def __init__(self, attribute: Attribute) -> None:
+        self._type, self._named = attribute.slot.type, attribute.named
+        self.sort, self.needs_cue = sort_of(attribute.slot), self._type.needs_cue
+
+    def find(self, words: Words, setting: Setting, asked: bool) -> Iterable[Match]:
+        return self._beside(self._type.find(words, setting, asked), words, setting)
+
+    def correct(self, words: Words, held: str, setting: Setting) -> Iterable[Match]:
+        return self._beside(self._type.correct(words, held, setting), words, setting)
+
+    def _beside(self, own: Iterable[Match], words: Words, setting: Setting) -> Iterator[Match]:
+        language = setting.language
+        shares = {each.end: each for each in language.find_fractions(words)}
+        found = []
+        for place, named in enumerate(self._named):
+            phrases = Phrases(map(language.split, named.names))
+            for start in range(len(words)):
+                if length := phrases.starting(words, start):
+                    before = start - (
+                        words[start - 1] in language.lexicon.words("talk.determiners")
+                    )
+                    share = shares.pop(start, None) or shares.pop(before, None)
+                    found.append((share.start if share else start, start + length, place, share))
+        # "Half of it", or just "half", is of the first.
+        for end, share in shares.items():
+            after = words.skip(end, language.lexicon.words("mentions.it"))
+            if self.sort in ("money", "number") and (
+                after > end
+                or words.pause(end)
+                or words[end] in ("", *language.lexicon.words("talk.carriers"))
+            ):
+                found.append((share.start, after, 0, share))
+        own = list(own)
+        for start, end, place, share in found:
+            if not any(
+                each.value and each.start <= end <= each.end and each.end > end for each in own
+            ):
+                value = f"{_NAMED}{place} {share.value if share else 1}"
+                yield Match(start, end, value, progress=Progress.LIKELY)
+        yield from own
+
+    def cues(self, setting: Setting) -> tuple[str, ...]:
+        return self._type.cues(setting)
+
+    def say(self, value: str, setting: Setting) -> str:
+        return self._type.say(value, setting)
+
+    def hints(self, setting: Setting) -> Hints:
+        return self._type.hints(setting)

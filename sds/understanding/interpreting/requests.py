@@ -1,54 +1,202 @@
-"""Find the requests in an utterance: one, one with a close rival, or several in a breath."""
+"""Find the requests in a turn: one, one with a close rival, several, or one that is urgent."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from sds.attributes.base import Setting
-from sds.authoring.model import Application
-from sds.events import NOT_UNDERSTOOD, Hypothesis, Request
-from sds.understanding.classifying.classifier import Classifier
-from sds.understanding.interpreting.values import read_values
+from sds.authoring.model import CallType
+from sds.events import NO, NOT_UNDERSTOOD, YES, Hypothesis, Interpretation, Request, Unserved
+from sds.languages.base import UNSURE
+from sds.understanding.interpreting.question import Question
+from sds.understanding.interpreting.values import Judge, audibility, read_values
 
-# A full stop alone is no break: a second sentence usually tells more of the same story.
-_CLAUSE_BREAK = re.compile(r"\b(?:and|also|plus|as well as|after that|another thing)\b", re.I)
+RANKING_LENGTH = 10
 _MOST_CLAUSES = 5
 _RIVAL_SHARE = 0.65  # of the best score
+_LEAST_FOR_A_CLAUSE = 0.5  # after "and"; with no such word, a clause must be sure
+_SCOPE_OF_A_DENIAL = 4  # words
 
 
-def find_requests(
-    application: Application,
-    classifier: Classifier,
-    hypotheses: Sequence[Hypothesis],
-    ranking: Sequence[tuple[str, float]],
-    setting: Setting,
-) -> tuple[tuple[Request, ...], Request | None]:
-    """The requests in the order spoken, and the rival of a lone one."""
+class Clause(NamedTuple):
+    text: str
+    start: int
+    is_marked: bool  # as a further matter, by a word such as "and" or "also"
 
-    def request(name: str, score: float, words: Sequence[Hypothesis]) -> Request:
-        names = application.volunteered_with(application.call_types[name])
-        slots = [application.attributes[each].slot for each in names]
-        return Request(name, score, read_values(words, slots, None, setting).values)
 
-    def is_concrete(name: str) -> bool:
-        return application.call_types[name].is_concrete
+class Added(NamedTuple):
+    requests: list[Request]
+    rest: str  # the words before them
+    is_marked: bool
 
-    clauses = [part for part in _CLAUSE_BREAK.split(hypotheses[0].text) if len(part.split()) > 1]
-    if 1 < len(clauses) <= _MOST_CLAUSES:
-        several: dict[str, Request] = {}
-        for clause in clauses:
-            name, score = classifier.rank([Hypothesis(clause)])[0]
-            if is_concrete(name) and score >= application.high:
-                several.setdefault(name, request(name, score, [Hypothesis(clause)]))
-        # Clauses that each miss what the whole plainly means are parts of one request.
-        if len(several) > 1 and (ranking[0][0] in several or ranking[0][1] < application.high):
-            return tuple(several.values()), None
 
+def classify(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation:
+    ranking = _ranking(question, hypotheses)
+    top, score = ranking[0][0], ranking[0][1] * audibility(hypotheses) ** 0.5
+    call_type = top if score >= question.application.low else NOT_UNDERSTOOD
+    return Interpretation(hypotheses[0].text, call_type, score, ranking)
+
+
+def with_requests(
+    question: Question, heard: Interpretation, hypotheses: Sequence[Hypothesis]
+) -> Interpretation:
+    application, call_types = question.application, question.application.call_types
     # A request that reaches the threshold is worth a question, even if other talk is likelier.
-    if ranking[0][0] == NOT_UNDERSTOOD and is_concrete(ranking[1][0]):
+    ranking = [each for each in heard.ranking if each[0] not in (YES, NO)]
+    if ranking[0][0] == NOT_UNDERSTOOD and call_types[ranking[1][0]].is_concrete:
         ranking = ranking[1:]
     (name, score), (second, second_score) = ranking[:2]
-    if score < application.low or not application.call_types[name].is_request:
-        return (), None
-    is_close = is_concrete(name) and is_concrete(second) and second_score >= _RIVAL_SHARE * score
-    rival = request(second, second_score, hypotheses) if is_close else None
-    return (request(name, score, hypotheses),), rival
+    is_one = call_types[name].is_request and score >= application.low
+    if heard.values and question.expectation.earlier and question.is_open:
+        # After a payment, "make it seventy five" corrects it, but "pay seventy five" is another.
+        is_correction = min(heard.confidences.values()) >= application.high
+        if is_correction and not (
+            is_one
+            and score >= application.high
+            and not _request(question, name, score, hypotheses).values
+        ):
+            return heard
+        heard = replace(heard, values={}, confidences={})
+    if len(several := _several(question, heard.text, name, score)) > 1:
+        if heard.call_type not in (YES, NO, *(each.call_type for each in several)):
+            heard = replace(heard, call_type=several[0].call_type, score=several[0].score)
+        return replace(heard, requests=tuple(several))
+
+    is_sure = call_types[name].is_concrete and score >= application.high
+    is_generic = not call_types[heard.call_type].is_request and heard.call_type != NOT_UNDERSTOOD
+    if not (
+        is_sure or heard.call_type in (YES, NO) or (is_generic and heard.score >= application.high)
+    ):
+        other = question.classifier.unserved(hypotheses)
+        if other and other.confidence >= application.high:
+            return replace(heard, call_type=NOT_UNDERSTOOD, unserved=Unserved(*other))
+    if not is_one:
+        return heard
+    is_close = second_score >= _RIVAL_SHARE * score
+    has_rival = is_close and call_types[name].is_concrete and call_types[second].is_concrete
+    return replace(
+        heard,
+        requests=(_request(question, name, score, hypotheses),),
+        rival=_request(question, second, second_score, hypotheses) if has_rival else None,
+    )
+
+
+def added_requests(question: Question, text: str) -> Added | None:
+    """The sure requests that follow an answer. One that restates the task is none."""
+    application, found = question.application, []
+    if question.expects == "text":
+        return None
+    for clause in _clauses(question, text, least_words=1)[1:]:
+        name, score = _ranking(question, [Hypothesis(clause.text)])[0]
+        is_again = question.setting.language.lexicon.pattern("clauses.again").search(clause.text)
+        is_new = name not in question.expectation.serving or is_again
+        if application.call_types[name].is_concrete and score >= application.high and is_new:
+            found.append((clause, _request(question, name, score, [Hypothesis(clause.text)])))
+    if not found:
+        return None
+    first = found[0][0]
+    return Added([request for _, request in found], text[: first.start], first.is_marked)
+
+
+def urgent_request(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation | None:
+    """It wins wherever in a turn it is said, even if it is only likely enough to be confirmed."""
+    call_types, text = question.application.call_types.values(), hypotheses[0].text
+    urgent = {each.name for each in call_types if each.urgent} - {*question.expectation.serving}
+    if not urgent:
+        return None
+    clauses = [each.text for each in _clauses(question, text, least_words=1)]
+    parts = [hypotheses, *([Hypothesis(each)] for each in clauses if len(clauses) > 1)]
+    candidates = [
+        (score, name, part)
+        for part in parts
+        for name, score in _ranking(question, part)[:2]
+        if name in urgent
+    ]
+    score, name, part = max(candidates, key=lambda each: each[0], default=(0.0, "", hypotheses))
+    if score < question.application.low or (
+        score < question.application.high
+        and question.read(hypotheses[:1], ()).is_plain
+        and not (question.asked and question.asked.type.needs_cue)
+    ):
+        return None
+    others = (
+        each for each in _several(question, text, name, score) if each.call_type not in urgent
+    )
+    requests = (_request(question, name, score, part), *others)
+    return Interpretation(text, name, score, ((name, score),), requests=requests)
+
+
+def _ranking(question: Question, hypotheses: Sequence[Hypothesis]) -> tuple[tuple[str, float], ...]:
+    """The classifier's, less an emergency that the caller says there is not."""
+    call_types, text = question.application.call_types, hypotheses[0].text
+    return tuple(
+        (name, score)
+        for name, score in question.classifier.rank(hypotheses)[:RANKING_LENGTH]
+        if not (call_types[name].urgent and _is_denied(question, text, call_types[name]))
+    )
+
+
+def _is_denied(question: Question, text: str, call_type: CallType) -> bool:
+    """Whether each of its telling words is negated here, as none of its examples has it."""
+
+    def telling(text: str) -> Iterator[tuple[str, bool]]:
+        words = language.split(text)
+        for at, word in enumerate(words.tokens):
+            if word not in language.lexicon.words("talk.function-words"):
+                start = words.spans[max(at - _SCOPE_OF_A_DENIAL, 0)][0]
+                before = text[start : words.spans[at][0]]
+                yield word[:4], bool(language.lexicon.pattern("clauses.denial").search(before))
+
+    language = question.setting.language
+    known = {
+        pair for example in (*call_type.examples, call_type.topic) for pair in telling(example)
+    }
+    said = [pair for pair in telling(text) if {(pair[0], True), (pair[0], False)} & known]
+    return any(is_negated for _, is_negated in said) and not known.intersection(said)
+
+
+def _several(question: Question, text: str, top: str, top_score: float) -> list[Request]:
+    application, found = question.application, dict[str, Request]()
+    clauses = _clauses(question, text, least_words=2)
+    is_marked = any(clause.is_marked for clause in clauses)
+    for clause in clauses if len(clauses) > 1 else ():
+        name, score = _ranking(question, [Hypothesis(clause.text)])[0]
+        least = _LEAST_FOR_A_CLAUSE if is_marked else application.high
+        if application.call_types[name].is_concrete and score >= least:
+            # With no "and", a second sentence often only tells more of the same story.
+            score = score if is_marked or name == top else min(score, UNSURE)
+            found.setdefault(name, _request(question, name, score, [Hypothesis(clause.text)]))
+    # Clauses that each miss what the whole plainly means are parts of one request.
+    if top not in found and (top_score >= application.high or not is_marked):
+        return []
+    return sorted(found.values(), key=lambda each: each.score < application.high)
+
+
+def _clauses(question: Question, text: str, least_words: int) -> list[Clause]:
+    """Speech may have no punctuation, so a clause also starts at words that open a sentence."""
+    lexicon = question.setting.language.lexicon
+    joints = {found.start() for found in lexicon.pattern("clauses.joints").finditer(text)}
+    others = {found.start() for found in lexicon.pattern("clauses.starts").finditer(text)}
+    for places in (joints | others, joints):
+        starts = [0]
+        for place in sorted(places):
+            least = least_words if place in joints or len(starts) == 1 else 3
+            if len(text[starts[-1] : place].split()) >= least and len(text[place:].split()) >= 3:
+                starts.append(place)
+        if len(starts) <= _MOST_CLAUSES:
+            spans = zip(starts, [*starts[1:], len(text)], strict=True)
+            is_again = lexicon.pattern("clauses.again").search
+            return [
+                Clause(text[a:b], a, a in joints or bool(is_again(text, a, b))) for a, b in spans
+            ]
+    return [Clause(text, 0, False)]
+
+
+def _request(question: Question, name: str, score: float, words: Sequence[Hypothesis]) -> Request:
+    application, setting = question.application, question.setting
+    slots = question.slots(application.volunteered_with(application.call_types[name]))
+    judge = Judge(lambda units: question.judge(units, "open"), kinds=())
+    reading = read_values(words, slots, None, setting, judge)
+    values, named = question.sure_enough(reading)
+    confidences = {each: reading.confidences[each] for each in values}
+    anew = bool(setting.language.lexicon.pattern("clauses.another").search(words[0].text))
+    return Request(name, score, values, confidences, named, anew)

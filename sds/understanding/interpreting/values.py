@@ -1,77 +1,95 @@
-"""Read the values of attributes from what a caller said or pressed."""
+"""Read the values of attributes from what a caller said or pressed, each with a confidence."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import pairwise
 from operator import ne
+from typing import NamedTuple
+
+import numpy as np
 
 from sds.attributes.base import Setting, Slot
+from sds.attributes.digits import Digits
 from sds.attributes.lists import ListType
-from sds.events import Hypothesis, Progress
-from sds.languages.english.tokenizer import split
-from sds.languages.english.vocabulary import CARRIERS, COURTESIES, DANGLING, LEAD_INS, REPAIRS
-from sds.languages.words import Words
-from sds.understanding.interpreting.mentions import Mention, find_mentions, name_words
+from sds.events import Hypothesis, Progress, TurnKind
+from sds.languages.base import UNSURE
+from sds.languages.words import Lexicon, Words
+from sds.understanding.interpreting.mentions import Mention, find_mentions
+from sds.understanding.turns import Unit, Use, Verdict
 
 # A hypothesis with less than this share of the best one's score supplies nothing.
 _LEAST_SHARE = 0.2
 _LEAST_TO_MEND = 0.05  # less will do where the rest of the value was heard
-_ANSWERS = frozenset({"yes", "yeah", "yep", "yup", "no", "nope", "sure", "sorry", "wait"})
-_EMPTY_LEAD_INS = LEAD_INS - _ANSWERS - {"okay", "ok", "right", "alright", "thanks", "thank", "you"}
+_UNWANTED = 0.25  # a mention with less belief than this is as good as denied
+_SURE = 0.9  # the turn model errs too often below this, on wordings that are new to it
+
+
+class Judge(NamedTuple):
+    verdict: Callable[[Sequence[Unit]], Verdict]
+    kinds: Sequence[TurnKind]  # of turn, in which a value counts; none for any
 
 
 @dataclass(frozen=True)
 class Reading:
     values: Mapping[str, str] = field(default_factory=dict)
+    confidences: Mapping[str, float] = field(default_factory=dict)
     spans: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # offsets in `text`
     text: str = ""  # the hypothesis that was used
-    leftover: str = ""  # its words that neither are a value nor merely carry one
+    units: Sequence[Unit] = ()  # its words, as the turn model sees them
+    leftover: str = ""  # those that neither are a value nor merely carry one
+    unexplained: str = ""  # those that seem to belong to a value
+    set_aside: Mapping[str, str] = field(default_factory=dict)  # values that were ruled out
+    has_strays: bool = False  # values that seem to be wanted, but that no slot could take
     progress: Progress = Progress.UNKNOWN  # of the slot that was asked for
+
+    @property
+    def is_plain(self) -> bool:
+        return bool(self.values) and not (self.leftover or self.has_strays)
 
 
 def read_values(
-    hypotheses: Sequence[Hypothesis], slots: Sequence[Slot], asked: str | None, setting: Setting
-) -> Reading:
-    """The values in the best hypothesis or, if it has none, those that the likely ones favour."""
-    if not hypotheses:
-        return Reading()
-    best = _read(hypotheses[0].text, slots, asked, setting)
-    if best.values:
-        return _with_mended_entry(best, hypotheses, slots, asked, setting)
-    others = [(_read(h.text, slots, asked, setting), h.score) for h in likely(hypotheses)[1:]]
-    useful = [(r, score) for r, score in others if (asked in r.values if asked else r.values)]
-    total = sum(score for _, score in useful)
-    for reading, _ in useful:
-        if sum(score for other, score in useful if other.values == reading.values) > total / 2:
-            return reading
-    return best
-
-
-def _with_mended_entry(
-    best: Reading,
     hypotheses: Sequence[Hypothesis],
     slots: Sequence[Slot],
     asked: str | None,
     setting: Setting,
+    judge: Judge | None = None,
+    held: Mapping[str, str] | None = None,
 ) -> Reading:
-    """Let a rival mend one word of a list's longer entry: "sixteen ounce" for "sixty ounce"."""
-    lists = {slot.name for slot in slots if isinstance(slot.type, ListType)} - {*best.values}
-    heard = split(best.text).tokens
-    for rival in hypotheses[1:] if lists else ():
-        words = split(rival.text).tokens
-        is_close = len(words) == len(heard) and sum(map(ne, words, heard)) == 1
-        if is_close and rival.score >= _LEAST_TO_MEND * hypotheses[0].score:
-            other = _read(rival.text, slots, asked, setting)
-            added = [rival.text[slice(*other.spans[name])] for name in lists & {*other.values}]
-            keeps_the_rest = best.values.items() <= other.values.items()
-            if keeps_the_rest and any(len(split(entry)) > 1 for entry in added):
-                return other
-    return best
+    """With no judge, every value that the grammars find is taken to be wanted."""
+    if not hypotheses:
+        return Reading()
+    read = partial(_read, slots=slots, asked=asked, setting=setting, held=held or {})
+    heard = hypotheses if slots else hypotheses[:1]
+    readings = [read(each.text, judge=None) for each in heard]
+    best = readings[_best(heard, readings, slots, asked, setting)]
+    is_any_words = any(slot.type.needs_cue for slot in slots if slot.name in best.values)
+    if judge and (is_any_words or not best.is_plain):
+        best = read(best.text, judge=judge)
+
+    def share(name: str) -> float:
+        """Of the recogniser's belief, against the hypotheses that have another value."""
+        slot = next(slot for slot in slots if slot.name == name)
+        # Rivals to a secret cannot be read back, and those to free words are only spellings.
+        if slot.type.needs_cue:
+            return 1.0
+        if slot.sensitive and isinstance(slot.type, Digits):
+            return audibility(hypotheses)
+        given = [
+            (r.values[name], h.score)
+            for r, h in zip(readings, heard, strict=True)
+            if name in r.values
+        ]
+        own = sum(score for value, score in given if value == best.values[name])
+        return audibility(hypotheses) * (own / sum(score for _, score in given) if own else 1)
+
+    return replace(best, confidences={n: each * share(n) for n, each in best.confidences.items()})
 
 
-def likely(hypotheses: Sequence[Hypothesis]) -> list[Hypothesis]:
-    """The hypotheses that are not far less likely than the best."""
-    return [each for each in hypotheses if each.score >= _LEAST_SHARE * hypotheses[0].score]
+def audibility(hypotheses: Sequence[Hypothesis]) -> float:
+    """The recogniser's own probability that the words are among these."""
+    return min(sum(each.score for each in hypotheses), 1.0)
 
 
 def read_keys(pressed: str, slot: Slot, setting: Setting) -> str | None:
@@ -79,95 +97,251 @@ def read_keys(pressed: str, slot: Slot, setting: Setting) -> str | None:
     return slot.type.read_keys(keys, setting) if re.fullmatch("[0-9*]+", keys) else None
 
 
-def _read(text: str, slots: Sequence[Slot], asked: str | None, setting: Setting) -> Reading:
-    words = split(text)
-    by_slot = _assign(words, find_mentions(words, slots, asked, setting), asked)
-    values, spans = {}, {}
-    used: set[int] = set()
-    for name, mentions in by_slot.items():
-        if (meant := _meant(words, name, mentions)) and (value := meant.value(name)):
-            values[name], spans[name] = value, words.span(meant.start, meant.end)
-            used.update(index for mention in mentions for index in mention.extent)
-    carriers = CARRIERS.union(
-        ["account"], *(name_words(slot) for slot in slots if slot.name in values)
+def _best(
+    hypotheses: Sequence[Hypothesis],
+    readings: Sequence[Reading],
+    slots: Sequence[Slot],
+    asked: str | None,
+    setting: Setting,
+) -> int:
+    """The first hypothesis or, if it lacks a value, the one that the likely ones favour."""
+    shares = [each.score / (hypotheses[0].score or 1) for each in hypotheses]
+    first, split = readings[0], setting.language.split
+    if first.values:
+        # A rival may mend one word of a list's longer entry: "sixteen ounce" for "sixty ounce".
+        lists = {slot.name for slot in slots if isinstance(slot.type, ListType)} - {*first.values}
+        for at, rival in enumerate(readings):
+            added = [rival.text[slice(*rival.spans[name])] for name in lists & {*rival.values}]
+            if any(len(split(entry)) > 1 for entry in added) and shares[at] >= _LEAST_TO_MEND:
+                one, other = split(first.text).tokens, split(rival.text).tokens
+                is_close = len(one) == len(other) and sum(map(ne, one, other)) == 1
+                if is_close and first.values.items() <= rival.values.items():
+                    return at
+        return 0
+    useful = [
+        at
+        for at, each in enumerate(readings)
+        if shares[at] >= _LEAST_SHARE and (asked in each.values if asked else each.values)
+    ]
+    for at in useful:
+        alike = (other for other in useful if readings[other].values == readings[at].values)
+        if sum(shares[other] for other in alike) > sum(shares[other] for other in useful) / 2:
+            return at
+    return 0
+
+
+def _read(
+    text: str,
+    slots: Sequence[Slot],
+    asked: str | None,
+    setting: Setting,
+    held: Mapping[str, str],
+    judge: Judge | None,
+) -> Reading:
+    words, lexicon = setting.language.split(text), setting.language.lexicon
+    mentions = find_mentions(words, slots, asked, setting, held)
+    units, places = _units(words, mentions)
+    if judge and mentions:
+        verdict = judge.verdict(units)
+        mentions = [
+            _judged(each, places, mentions, verdict, judge.kinds, words) for each in mentions
+        ]
+    by_slot = _assign(words, mentions, asked, held, lexicon)
+    meant = {
+        name: one for name, all_ in by_slot.items() if (one := _meant(words, name, all_, lexicon))
+    }
+    used = {at for name in meant for mention in by_slot[name] for at in mention.extent}
+    names = (setting.language.split(name).tokens for name in meant)
+    carriers = lexicon.words("talk.carriers").union(lexicon.words("mentions.after-a-value"), *names)
+    return Reading(
+        values={name: each.value(name) or "" for name, each in meant.items()},
+        confidences={n: each.belief * each.matches[n].confidence for n, each in meant.items()},
+        spans={name: words.span(each.start, each.end) for name, each in meant.items()},
+        text=text,
+        units=units,
+        leftover=_leftover(words, used, carriers),
+        unexplained=next((each.skipped for each in meant.values() if each.skipped), ""),
+        set_aside={
+            name: value
+            for name, all_ in by_slot.items()
+            if name not in meant and all_[-1].is_ruled_out and (value := all_[-1].value(name))
+        },
+        has_strays=any(each.belief >= 0.5 and each.start not in used for each in mentions),
+        progress=_progress(words, asked, by_slot.get(asked or "", []), asked in meant, lexicon),
     )
-    leftover = _leftover(words, used, carriers)
-    progress = _progress(words, asked, by_slot.get(asked or "", []), asked in values)
-    return Reading(values, spans, text, leftover, progress)
 
 
-def _assign(words: Words, mentions: list[Mention], asked: str | None) -> dict[str, list[Mention]]:
+def _units(words: Words, mentions: Sequence[Mention]) -> tuple[list[Unit], list[int]]:
+    """The words with each value masked, and for each word the place of its unit."""
+    units: list[Unit] = []
+    places, masks = (
+        [],
+        {at: each for each in mentions if each.is_masked for at in range(each.start, each.end)},
+    )
+    for at, word in enumerate(words.tokens):
+        if at not in masks or at == masks[at].start:
+            units.append(Unit(masks[at].sort, True) if at in masks else Unit(word))
+        places.append(len(units) - 1)
+    return units, places
+
+
+def _judged(
+    mention: Mention,
+    places: Sequence[int],
+    mentions: Sequence[Mention],
+    verdict: Verdict,
+    kinds: Sequence[TurnKind],
+    words: Words,
+) -> Mention:
+    def uses(each: Mention) -> Sequence[float]:
+        return list(verdict.uses[places[each.start] : places[each.end - 1] + 1].mean(axis=0))
+
+    def distance(each: Mention, at: int) -> int:
+        return max(each.start - at, at - each.end + 1)
+
+    wanted, fits = uses(mention)[Use.WANTED], verdict.of(*kinds) if kinds else None
+    if mention.sort == "text":
+        return replace(mention, belief=1.0 if fits is None else fits)
+    # A request is about the things that it mentions, and "my account is ..." is no idle remark.
+    if (fits is None and mention.sort == "thing") or (mention.cued and mention.sort == "digits"):
+        wanted += uses(mention)[Use.MENTIONED]
+    elif fits is not None:
+        # The two heads are two opinions on whether the foremost value is the answer.
+        rivals = [each for each in mentions if each.sort == mention.sort]
+        foremost = max(rivals, key=lambda each: uses(each)[Use.WANTED])
+        if len(rivals) > 1 and uses(foremost)[Use.WANTED] < 0.5 < fits:
+            foremost = rivals[-1]  # people give their reasons first
+            wanted = 0.5 * (mention is foremost)
+        agreed = (wanted * fits) ** 0.5
+        agreed /= agreed + ((1 - wanted) * (1 - fits)) ** 0.5 + 1e-9
+        wanted = min(agreed, max(wanted, UNSURE * (mention is foremost)))
+    beside = (
+        at for at in range(len(words)) if min(mentions, key=lambda m: distance(m, at)) is mention
+    )
+    skips = {
+        at: float(verdict.uses[places[at], Use.SKIPPED])
+        for at in beside
+        if distance(mention, at) > 0
+    }
+    skipped = [at for at, probability in skips.items() if probability > 0.5]
+    masked = {at for each in mentions for at in each.extent}
+    if any(verdict.uses[places[at], Use.WANTED] > 0.5 for at in skips.keys() - masked):
+        wanted = min(wanted, _SURE - 0.05)  # the caller wants something that nothing could read
+    belief = float(np.interp(wanted, (0, 0.4, _SURE, 1), (0, 0.3, 0.7, 1)))
+    return replace(
+        mention,
+        belief=min(mention.belief, belief)
+        * float(np.interp(max(skips.values(), default=0), (0.45, 0.7, 1), (1, 0.5, 0))),
+        is_ruled_out=mention.is_ruled_out or uses(mention)[Use.RULED_OUT] > 0.5,
+        skipped=" ".join(words[at] for at in skipped if words[at].isalpha())
+        if wanted > 0.5
+        else "",
+    )
+
+
+def _assign(
+    words: Words,
+    mentions: list[Mention],
+    asked: str | None,
+    held: Mapping[str, str],
+    lexicon: Lexicon,
+) -> dict[str, list[Mention]]:
     """Give each mention to one slot, or to none if it is not clear which."""
-    cued = {name for mention in mentions if not mention.denied for name in mention.cued}
+    cued = {name for each in mentions if not _is_denied(each) for name in each.cued}
     by_slot: dict[str, list[Mention]] = {}
     last: tuple[Mention, str] | None = None
     for mention in mentions:
         free = [name for name in mention.slots if name not in cued]
         if mention.cued:
             names = [asked] if asked in mention.cued else list(mention.cued)
-        elif last and last[1] in mention.matches and _replaces(words, last[0], mention):
+        elif last and last[1] in mention.matches and _replaces(words, last[0], mention, lexicon):
             names = [last[1]]
         elif asked in free:
             names = [asked]
+        elif len(free) > 1 and mention.sort == "date" and held.keys().isdisjoint(free):
+            # Of a start and an end, people give the start first.
+            names = [name for name in free if name not in by_slot][:1]
+            mention = replace(mention, belief=min(mention.belief, UNSURE))
         else:
-            names = free
+            names = [name for name in free if len(free) == 1 or _is_like(mention, name, held)]
         if len(names) == 1 and (name := names[0]):
             by_slot.setdefault(name, []).append(mention)
             last = mention, name
     return by_slot
 
 
-def _replaces(words: Words, earlier: Mention, later: Mention) -> bool:
-    return earlier.denied or REPAIRS.within(words, earlier.end, later.start)
+def _is_like(mention: Mention, name: str, held: Mapping[str, str]) -> bool:
+    """A correction resembles what it corrects: "no, seven thirty" is not 730 guests for 4."""
+    return name not in held or abs(len(mention.value(name) or "") - len(held[name])) < 2
 
 
-def _meant(words: Words, name: str, mentions: list[Mention]) -> Mention | None:
+def _is_denied(mention: Mention) -> bool:
+    return mention.belief < _UNWANTED and not mention.skipped
+
+
+def _replaces(words: Words, earlier: Mention, later: Mention, lexicon: Lexicon) -> bool:
+    repairs = lexicon.phrases("talk.repairs")
+    return earlier.is_ruled_out or repairs.within(words, earlier.end, later.start)
+
+
+def _meant(words: Words, name: str, mentions: list[Mention], lexicon: Lexicon) -> Mention | None:
     """The mention that stands after corrections. Of "Monday or Tuesday", neither does."""
     standing: list[Mention] = []
     for mention in mentions:
-        if mention.denied:
-            standing = [other for other in standing if other.value(name) != mention.value(name)]
-        elif standing and _replaces(words, standing[-1], mention):
+        if _is_denied(mention):
+            is_out = mention.is_ruled_out
+            standing = [s for s in standing if not is_out or s.value(name) != mention.value(name)]
+        elif standing and _replaces(words, standing[-1], mention, lexicon):
             standing = [mention]
         else:
             standing.append(mention)
-    valid = [mention for mention in standing if mention.value(name)]
-    if len({mention.value(name) for mention in valid}) != 1:
-        return None
+    valid = sorted((each for each in standing if each.value(name)), key=lambda each: each.belief)
     # "Fifty, no wait" takes the value back before giving another.
-    return None if _taken_back(words, mentions[-1].end) else valid[-1]
+    if not valid or _taken_back(words, mentions[-1].end, lexicon):
+        return None
+    if any(
+        lexicon.text("mentions.or") == words[one.end]
+        and other.start - one.end < 4
+        and not _replaces(words, replace(one, is_ruled_out=False), other, lexicon)
+        for one, other in pairwise(mentions)
+        if valid[-1] in (one, other) and one.value(name) != other.value(name) and other.value(name)
+    ):
+        return None
+    rival = max(
+        (each.belief for each in valid if each.value(name) != valid[-1].value(name)), default=0
+    )
+    return None if rival > 0.6 else replace(valid[-1], belief=min(valid[-1].belief, 1 - rival))
 
 
-def _taken_back(words: Words, end: int) -> bool:
-    repaired = REPAIRS.skip(words, end)
-    return repaired == len(words) and words[end] in ("no", "scratch") and repaired > end
+def _taken_back(words: Words, end: int, lexicon: Lexicon) -> bool:
+    repaired = lexicon.phrases("talk.repairs").skip(words, end)
+    return repaired == len(words) > end and words[end] in lexicon.words("mentions.taking-back")
 
 
 def _leftover(words: Words, used: set[int], carriers: frozenset[str]) -> str:
     """The unused words, less the carriers that lead up to a value or follow one."""
-    if not used:
-        idle = all(word in _EMPTY_LEAD_INS for word in words.tokens)
-        return "" if idle else " ".join(word for word in words.tokens if word != "please")
     dropped = set(used)
     for order, step in ((range(len(words)), -1), (reversed(range(len(words))), 1)):
         for index in order:
             if index + step in dropped and words[index] in carriers:
                 dropped.add(index)
-    kept = (word for index, word in enumerate(words.tokens) if index not in dropped)
-    return " ".join(word for word in kept if word != "please")
+    return " ".join(word for index, word in enumerate(words.tokens) if index not in dropped)
 
 
-def _progress(words: Words, asked: str | None, mentions: list[Mention], read: bool) -> Progress:
+def _progress(
+    words: Words, asked: str | None, mentions: list[Mention], read: bool, lexicon: Lexicon
+) -> Progress:
     end = mentions[-1].end if mentions else 0
     hesitating = any(character.isalpha() for character in words.gap(len(words)))
     last = words[len(words) - 1]
-    dangling = last == "and" or (last in DANGLING and end < len(words))
-    if hesitating or dangling or (mentions and _taken_back(words, end)):
+    is_joint = lexicon.pattern("clauses.joints").fullmatch(last)
+    dangling = is_joint or (last in lexicon.words("talk.dangling") and end < len(words))
+    if hesitating or dangling or (mentions and _taken_back(words, end, lexicon)):
         return Progress.UNFINISHED
     if not mentions or asked is None:
         return Progress.UNKNOWN
     progress = mentions[-1].matches[asked].progress
     if progress is Progress.COMPLETE:
-        closed = all(word in COURTESIES for word in words.tokens[end:])
+        closed = lexicon.words("talk.courtesies").issuperset(words.tokens[end:])
         return progress if closed and read else Progress.UNKNOWN
     return progress if end == len(words) else Progress.UNKNOWN

@@ -25,7 +25,7 @@ def test_questions_narrow_to_a_leaf(dial):
 
 def test_what_the_caller_already_said_is_skipped(dial):
     request = "I want to place an order for a small red one"
-    assert dial(TREE).says(request).startswith("Good choice. Aisle one.")
+    assert dial(TREE).says(request).startswith("OK, an order. Good choice. Aisle one.")
     caller = dial(TREE)
     caller.orders()
     assert caller.says("a large one") == "What is the colour?"

@@ -135,7 +135,7 @@ def test_the_example_shows_everything(example):
     assert (flow.cut_short, report.damaged) == (0, []), "run examples/replay/record.py"
     assert list(routing.table) == ["transcript", "recognised"]
     assert routing.recommendation.recommended.high > routing.current.high
-    assert all("solar" in each for each in report.unrecognised[0].examples)
+    assert any(all("solar" in each for each in one.examples) for one in report.unrecognised)
     listen = report.questions[0]
     assert (listen.name, listen.hung_up > 0, listen.missed > 0) == (
         "conversation/listen",

@@ -33,7 +33,7 @@ def test_the_examples_report(page, example, tmp_path):
     assert page.locator("#changes details").count() == len(report.flow.groups)
     state = page.locator('.graph [id="conversation/listen"].bad').text_content()
     assert f"{report.questions[0].hung_up} hung up" in state
-    assert "solar" in page.locator(".clusters .card").first.inner_text()
+    assert page.locator(".clusters .card", has_text="solar").count() == 1
     for link in page.locator("nav a").all():
         assert page.locator(link.get_attribute("href")).count() == 1
 

@@ -30,7 +30,7 @@ export function inspect(view) {
   const isSameTurn = view?.call.id === shown?.call.id && view?.turn.number === shown?.turn.number;
   const { turn, application } = (shown = view) ?? {};
   fill("scores", turn?.ranking.length && scores(turn, application), whyNoScores(turn));
-  fill("attributes", turn && attributes(turn), "No values yet.");
+  fill("attributes", turn && attributes(turn, application), "No values yet.");
   fill("steps", turn && steps(turn, application), "No arc taken yet.");
   const { tone, words } = turn?.call_type ? verdictOn(turn.call_type, turn.score, application) : {};
   Object.assign($("verdict"), { hidden: !tone, className: `pill ${tone}`, textContent: words });
@@ -69,9 +69,17 @@ function scores({ ranking, call_type: chosen, score: its }, application) {
   return list;
 }
 
-function attributes(turn) {
-  const row = ([name, value]) => [make("dt", name), make("dd", ...withSecrets(value))];
-  const rows = Object.entries(turn.attributes).flatMap(row);
+function attributes({ attributes: values, confidences, choice_score: choice, kind }, application) {
+  const pill = (score) => make(`span.pill.${verdictOn(null, score, application).tone}`, score.toFixed(2));
+  const row = (name, value, score) => [
+    make("dt", name),
+    make("dd", ...withSecrets(value), ...(score === undefined ? [] : [" ", pill(score)])),
+  ];
+  const rows = [
+    ...Object.entries(values).flatMap(([name, value]) => row(name, value, confidences[name])),
+    ...(choice === null ? [] : row("choice", "", choice)),
+    ...(kind ? row("kind of turn", kind) : []),
+  ];
   return rows.length && make("dl.values", ...rows);
 }
 

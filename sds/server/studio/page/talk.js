@@ -147,4 +147,8 @@ $("hang-up").onclick = () => {
   line.hangUp();
 };
 $("save-talk").onclick = () => offerToSave(line.id);
-document.addEventListener("application", showLine);
+document.addEventListener("application", () => {
+  const offer = (text) => button("", () => send({ text }), text);
+  $("things-to-try").replaceChildren(...latest.things_to_try.map(offer));
+  showLine();
+});

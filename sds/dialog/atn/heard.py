@@ -1,0 +1,94 @@
+"""What the XML's expressions can see of a turn and its requests."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from sds.authoring.model import Application
+from sds.dialog.atn.context import Context
+from sds.dialog.atn.state import PendingQuestion, Speech, Value
+from sds.dialog.atn.values import fixed
+from sds.events import Interpretation, Piece, Request
+
+_LEAST_SHARE = 0.1  # of the probability that is left, for a second guess to be worth a question
+
+
+def heard_record(
+    context: Context, question: PendingQuestion, turn: Interpretation, changes: Mapping[str, str]
+) -> dict[str, Value]:
+    application = context.application
+    requests = [request_record(application, r) for r in turn.requests if r.score >= application.low]
+    if len(requests) == 1:
+        others = tuple(request_record(application, each) for each in _runners_up(application, turn))
+        requests = [{**requests[0], "runners-up": others, "spot-check": turn.spot_check}]
+    unserved = turn.unserved and {"name": turn.unserved.name, "topic": fixed(turn.unserved.topic)}
+    return {
+        "text": turn.text,
+        "call-type": turn.call_type,
+        "score": turn.score,
+        "kind": turn.kind if turn.kind_score >= application.high else None,
+        "keyed": turn.keyed,
+        "requests": tuple(requests),
+        "request": requests[0] if requests else None,
+        "rival": request_record(application, turn.rival) if turn.rival and requests else None,
+        "unserved": unserved,
+        "choice": question.options[turn.choice] if isinstance(turn.choice, int) else None,
+        "changes": _spoken(application, changes),
+        "changed": tuple(changes),
+        "set-aside": tuple(_not_held(*each) for each in turn.set_aside.items()),
+        "unexplained": turn.unexplained,
+        "partial": bool(turn.partial),
+    }
+
+
+def request_record(application: Application, request: Request) -> Mapping[str, Value]:
+    call_type = application.call_types[request.call_type]
+    return {
+        "name": call_type.name,
+        "topic": fixed(call_type.topic),
+        "label": fixed(call_type.topic),
+        "category": call_type.category,
+        "route": call_type.route,
+        "agent-route": call_type.agent_route,
+        "dialog": call_type.dialog,
+        "vague": call_type.vague,
+        "urgent": call_type.urgent,
+        "clarify": fixed(call_type.clarify) if call_type.clarify else None,
+        "confirm": call_type.confirm,
+        "attributes": call_type.attributes,
+        "score": request.score,
+        "sure": request.score >= application.bar_for_request(call_type),
+        "values": request.values,
+        "as-heard": request,
+        "runners-up": (),
+        "spot-check": False,
+    }
+
+
+def _runners_up(application: Application, turn: Interpretation) -> Iterator[Request]:
+    """What else a lone request may be, once it and its rival are ruled out. The best is first."""
+    request = turn.requests[0]
+    guessed = {each.call_type: each.score for each in (request, turn.rival) if each}
+    others = [(name, score) for name, score in turn.ranking if name not in guessed]
+    doubt = 1 - sum(guessed.values())
+    for name, score in others:
+        call_type = application.call_types.get(name)
+        if call_type and call_type.is_concrete and score > _LEAST_SHARE * doubt:
+            names = application.volunteered_with(call_type)
+            values = {n: value for n, value in request.values.items() if n in names}
+            yield replace(request, call_type=name, score=score, values=values, named={})
+
+
+def _spoken(application: Application, values: Mapping[str, str]) -> tuple[Speech, ...]:
+    """A secret goes by its label."""
+    attributes = application.attributes
+    return tuple(
+        fixed(attributes[name].label)
+        if attributes[name].slot.sensitive
+        else Speech((Piece(value, is_value=True, attribute=name),))
+        for name, value in values.items()
+    )
+
+
+def _not_held(name: str, value: str) -> Speech:
+    """Said as its attribute would be, though the attribute does not hold it."""
+    return Speech((Piece(value, is_value=True, attribute=name, is_held=False),))

@@ -1,0 +1,221 @@
+"""Be right, or ask. The callers' words are model-written."""
+
+from pathlib import Path
+
+import pytest
+
+import sds
+from sds.events import Hypothesis, Utterance
+from tests.callers import Caller
+
+BOOK, CANCEL, PAY = "I want to book a technician", "cancel the visit", "I want to pay my bill"
+TO_TIME = BOOK, "Friday"
+TO_NAME = *TO_TIME, "two pm"
+TO_NOTE = *TO_NAME, "Ines Barlow"
+TABLE = "I'd like to reserve a table", "June fourteenth", "seven pm", "four"
+ACCOUNT = {"balance": 200, "due_day": 15}
+
+
+@pytest.fixture(scope="module")
+def agent():
+    return sds.load(Path(__file__).with_name("messy.xml"))
+
+
+@pytest.fixture
+def caller(agent):
+    return Caller(agent, results=dict.fromkeys(agent.application.services, 1), log=False)
+
+
+@pytest.fixture
+def customer():
+    return Caller(sds.load("bank"), results={"accounts": ACCOUNT, "payments": 1}, log=False)
+
+
+@pytest.mark.parametrize(
+    ("before", "said", "attribute"),
+    [
+        ((BOOK,), "I'm at work Friday", "day"),
+        ((BOOK,), "are you open on Sunday", "day"),
+        ((BOOK,), "I can't do Monday", "day"),
+        ((BOOK,), "any time after Monday", "day"),
+        ((PAY,), "can I order one", "amount"),
+        ((PAY,), "why is it taking so long in 2018 to move money", "amount"),
+        ((), "I called on March 5 to pay my bill", "amount"),
+        (TABLE[:3], "one second", "guests"),
+        (TO_TIME, "do you close at five", "time"),
+        (TO_TIME, "I have to leave at 3", "time"),
+        (TO_TIME, "4111 1111 1111 1111", "time"),
+        ((PAY,), "I'm not paying 212 dollars", "amount"),
+        ((PAY,), "it was 300 dollars last month", "amount"),
+        *((TO_NAME, each, "name") for each in ("when do you close", "are you a robot", "yes")),
+        *((TO_NOTE, each, "note") for each in ("when do you close", "are you a robot", "yes")),
+    ],
+)
+def test_a_value_that_is_only_mentioned_is_not_taken(caller, before, said, attribute):
+    caller.says(*before, said)
+    assert attribute not in caller.last.attributes
+    assert not caller.invoked
+
+
+def test_the_value_that_is_wanted_is_told_from_one_that_is_not(caller):
+    caller.says(BOOK, "Monday doesn't work, how about Thursday")
+    assert caller.last.attributes == {"day": "2027-03-11"}
+
+
+@pytest.mark.parametrize("said", ["I want to keep the Monday one", "who is coming on Monday"])
+def test_a_choice_that_is_only_mentioned_is_not_taken(caller, said):
+    assert "Monday. Is that right" not in caller.says(CANCEL, said)
+    assert not caller.invoked
+
+
+def test_a_question_is_answered_and_the_task_goes_on(caller):
+    assert "We are open" in caller.says(BOOK, "are you open on Sunday")
+    assert caller.says("yes").endswith("Which day suits you?")
+
+
+def test_asking_again_names_what_was_ruled_out(caller):
+    assert caller.says(BOOK, "not Friday") == "OK, not Friday, March twelfth. Which day suits you?"
+
+
+def test_a_value_with_words_left_unexplained_is_never_acted_on(caller):
+    reply = caller.says(BOOK, "the Friday after my birthday")
+    assert "At what time" not in reply
+    assert caller.last.confidences.get("day", 0) < 0.7
+
+
+def test_a_value_that_the_recogniser_doubts_is_read_back(caller):
+    caller.says("find me a movie")
+    reply = caller.says(Utterance((Hypothesis("horror", 0.5), Hypothesis("western", 0.3))))
+    assert reply == "That's horror. Is that right?"
+    assert caller.says("yes").startswith("Playing a horror.")
+
+
+def test_a_list_matches_by_meaning_but_is_not_sure(caller):
+    assert caller.says("find me a movie", "a funny movie") == "That's comedy. Is that right?"
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"), [("any is fine", "a surprise"), ("I don't know", "the trailers")]
+)
+def test_a_flow_can_act_on_indifference(caller, said, reply):
+    assert caller.says("find me a movie", said).startswith(f"Playing {reply}.")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Yes, that would work",
+        "that sounds perfect",
+        "yes, make the payment",
+        "everything is correct",
+        "yes, thats ok",
+    ],
+)
+def test_people_have_many_ways_to_agree(caller, said):
+    assert caller.says(PAY, "fifty dollars", said).startswith("Paid.")
+
+
+@pytest.mark.parametrize("said", ["Yes, but not until Friday", "that is not okay"])
+def test_a_reservation_is_no_consent(caller, said):
+    caller.says(PAY, "fifty dollars", said)
+    assert not caller.invoked
+
+
+@pytest.mark.parametrize(
+    ("said", "attribute", "value"),
+    [
+        ("no, seven thirty", "sitting", "19:30"),
+        ("no, the fifteenth", "evening", "2027-06-15"),
+        ("actually make it six people", "guests", "6"),
+    ],
+)
+def test_a_correction_is_read_against_what_it_corrects(caller, said, attribute, value):
+    caller.says(*TABLE)
+    before = caller.last.attributes
+    assert caller.says(said).endswith("Is that right?")
+    assert caller.last.attributes == {**before, attribute: value}
+
+
+def test_a_correction_is_taken_at_a_later_question(caller):
+    assert "Monday" in caller.says(*TO_NOTE, "can you make that Monday")
+    caller.says("the dog is friendly")
+    assert [arguments["day"] for _, arguments in caller.invoked] == ["2027-03-15"]
+
+
+def test_a_correction_after_the_write_is_told_what_can_be_done(caller):
+    reply = caller.says(PAY, "fifty dollars", "yes", "actually make it seventy five dollars")
+    assert reply.startswith("That has already gone through")
+    caller.says("yes")
+    assert (caller.last.route, caller.last.transfer.reason) == ("agent", "Request(Make_Payment)")
+    assert len(caller.invoked) == 1
+
+
+@pytest.mark.parametrize(
+    ("before", "said"),
+    [
+        ((), "I want to pay my bill but first I can smell gas in the hall"),
+        (TO_NAME, "I smell gas"),
+        (TO_NOTE, "the gate is locked and I smell gas"),
+        ((PAY, "fifty dollars"), "yes, oh wait, I smell gas"),
+        ((PAY, "I want to book a technician"), "there's a gas leak"),
+        (("operator",), "I smell gas"),
+    ],
+)
+def test_an_urgent_request_wins_anywhere_and_before_any_write(caller, before, said):
+    caller.says(*before, said)
+    assert (caller.last.route, caller.invoked) == ("emergency", [])
+
+
+@pytest.mark.parametrize("before", [(), TO_NOTE])
+@pytest.mark.parametrize("said", ["I don't smell any gas", "there is no gas leak"])
+def test_its_denial_does_not(caller, before, said):
+    assert "gas leak" not in caller.says(*before, said)
+
+
+@pytest.mark.parametrize("joint", [" and ", ". I also need to ", " I need to "])
+def test_no_request_in_a_turn_is_lost(caller, joint):
+    reply = caller.says(f"I want to pay fifty dollars{joint}book a technician for Friday")
+    if not reply.endswith("Shall I pay fifty dollars?"):  # what is surer goes first
+        reply = caller.says("two pm", "Ines Barlow", "the dog is friendly", "yes")
+    assert reply.endswith("Shall I pay fifty dollars?")
+    caller.says("yes")
+    assert any("booking a technician" in turn.say for turn in caller.call.turns)
+
+
+def test_a_request_that_is_denied_is_not_served(caller):
+    caller.says("don't cancel my appointment, I just want to move it")
+    assert "moving a visit" in caller.last.say
+
+
+def test_the_topic_is_said_and_a_no_takes_it_back(caller):
+    assert caller.says(BOOK) == "OK, booking a technician. Which day suits you?"
+    assert caller.says("no").endswith("what are you calling about?")
+
+
+def test_the_caller_is_asked_who_they_are_once(customer):
+    customer.says("what's my balance", "04417723")
+    assert "due on day fifteen" in customer.says("when is it due")
+
+
+def test_digits_join_across_turns(customer):
+    assert customer.says("what's my balance", "oh four four one") == "Go on."
+    customer.says("seven seven two three")
+    assert customer.invoked == [("accounts", {"account": "04417723"})]
+
+
+@pytest.mark.parametrize(
+    ("said", "amount"), [("the full balance", "two hundred"), ("half of it", "one hundred")]
+)
+def test_an_author_can_name_a_value(customer, said, amount):
+    assert customer.says(PAY, "04417723", said).startswith(f"Shall I pay {amount} dollars")
+
+
+def test_a_payment_for_a_later_day_is_said_to_be_for_today(customer):
+    reply = customer.says("I want to pay fifty dollars on Friday", "04417723")
+    assert reply.startswith("I can only pay it today")
+
+
+def test_an_unsure_secret_is_asked_for_again_and_never_read_back(dial):
+    caller = dial(attributes='<attribute name="pin" type="pin"/>')
+    caller.orders()
+    assert caller.says(Utterance((Hypothesis("4821", 0.5),))).endswith("What is your PIN?")
