@@ -89,7 +89,8 @@ def added_requests(question: Question, text: str) -> Added | None:
         name, score = _ranking(question, [Hypothesis(clause.text)])[0]
         is_again = question.setting.language.lexicon.pattern("clauses.again").search(clause.text)
         is_new = name not in question.expectation.serving or is_again
-        if application.call_types[name].is_concrete and score >= application.high and is_new:
+        least = _LEAST_FOR_A_CLAUSE if is_again else application.high
+        if application.call_types[name].is_concrete and score >= least and is_new:
             found.append((clause, _request(question, name, score, [Hypothesis(clause.text)])))
     if not found:
         return None
