@@ -229,7 +229,8 @@ def test_ordinary_numbers_stay_and_the_search_finds_them(plant):
     accounts = ["44417723", "58203917"]
     scene = plant(HALVES, [ORDER, accounts[0], spoken(accounts[1])])
     without = [name for name, sink in SINKS.items() if leaks(sink(scene), accounts) != accounts]
-    assert without == ["list"]  # which has only the first words
+    assert without == ["list", "replay"]  # which have the first words, and the first change
+    assert leaks(in_a_replay(scene), accounts) == accounts[:1]
 
 
 class Spelling:

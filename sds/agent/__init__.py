@@ -97,7 +97,10 @@ class Agent:
         if expect is None:
             return Expectation(accepted=tuple(attributes))
         if expect in attributes:
-            return Expectation(asked=expect)
+            call_types = self.application.call_types.values()
+            asking = (c.name for c in call_types if expect in self.application.volunteered_with(c))
+            words = attributes[expect].wording.ask.literal or f"{attributes[expect].label}?"
+            return Expectation(asked=expect, words=words, serving=tuple(asking))
         if expect == "yes-no":
             return Expectation(yes_no=True)
         advice = did_you_mean(expect, ["yes-no", *attributes])

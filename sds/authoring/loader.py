@@ -160,7 +160,7 @@ def _thresholds(node: Node) -> tuple[float, float, float, float]:
         raise ValueError(f"thresholds need 0 <= low <= high <= 1, but are {low} and {high}")
     if (spot_check := float(node.get("spot-check") or 0.02)) > 1:
         raise ValueError(f"'spot-check' is a share of calls from 0 to 1, not {spot_check:g}")
-    if not high <= (commit := float(node.get("commit") or round(high + (1 - high) / 5, 4))) <= 1:
+    if not high <= (commit := float(node.get("commit") or round(high + (1 - high) / 6, 4))) <= 1:
         raise ValueError(f"'commit' must be from 'high' to 1, not {commit:g}")
     return low, high, commit, spot_check
 

@@ -81,7 +81,10 @@ def find_mentions(
         ]
 
     taken: set[int] = set()
-    lexicon, candidates = setting.language.lexicon, candidates_in(words, slots)
+    lexicon = setting.language.lexicon
+    if asked and not is_a_correction(words, lexicon):  # then no other value is being changed
+        held = {name: held[name] for name in held if name == asked}
+    candidates = candidates_in(words, slots)
     mentions = _claim(words, candidates, taken, lexicon)
     # A run of digits may have swallowed the start of another value, which has now claimed it.
     cut = {each.slot.name for each in candidates if _partly_taken(each.match, taken)}
@@ -105,17 +108,9 @@ def _candidates(
             yield from (_Candidate(slot, each, False, None, yields=True) for each in corrections)
         return
     cues = _cues((*slot.cues, *slot.type.cues(setting), slot.name), setting.locale)
-    nouns = _cues((*slot.cues, *setting.language.split(slot.name).tokens), setting.locale)
-    if sort_of(slot) in _NEVER_POSSESSIVE:  # "Tuesday's no good"
-        bare = [word.removesuffix(lexicon.text("mentions.clitic")) for word in words.tokens]
-        words = Words(
-            words.text,
-            [
-                a if a in lexicon.words("talk.function-words") else b
-                for a, b in zip(words.tokens, bare, strict=True)
-            ],
-            words.spans,
-        )
+    nouns = _nouns(slot.name, slot.cues, setting.locale)
+    if sort_of(slot) in _NEVER_POSSESSIVE:
+        words = _without_clitics(words, lexicon)
     found = list(slot.type.find(words, setting, is_asked))
     matches = list(slot.type.correct(words, held, setting)) if held else found
     answered = any(match.value for match in matches)
@@ -137,6 +132,13 @@ def _candidates(
         else:
             # Unasked, it claims no words, but may hide a value once others have claimed theirs.
             yield _Candidate(slot, match, is_asked, cue if is_asked else None)
+
+
+def _without_clitics(words: Words, lexicon: Lexicon) -> Words:
+    """So that "Tuesday's no good" has a day in it."""
+    clitic, ordinary = lexicon.text("mentions.clitic"), lexicon.words("talk.function-words")
+    tokens = [word if word in ordinary else word.removesuffix(clitic) for word in words.tokens]
+    return Words(words.text, tokens, words.spans)
 
 
 def is_a_correction(words: Words, lexicon: Lexicon) -> bool:
@@ -163,6 +165,15 @@ def _cues(cues: tuple[str, ...], locale: str) -> Phrases:
     stems = {cue.removesuffix(ending) for cue in cues for ending in endings}
     forms = (stem + ending for stem in stems if len(stem) > 2 for ending in endings)
     return Phrases(map(language.split, (*cues, *(form for form in forms if len(form) > 3))))
+
+
+@lru_cache(maxsize=1024)
+def _nouns(name: str, cues: tuple[str, ...], locale: str) -> Phrases:
+    """What a slot's number may count. If that is people, any word for people will do."""
+    language = language_of(locale)
+    own = (*cues, *language.split(name).tokens)
+    people = language.lexicon.words("mentions.people")
+    return _cues(own if _cues(own, locale).words.isdisjoint(people) else (*own, *people), locale)
 
 
 def _phrase_before(

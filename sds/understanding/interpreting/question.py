@@ -11,8 +11,9 @@ from sds.authoring.model import Application, Attribute
 from sds.events import Expectation, Hints, Hypothesis, Named, Progress, TurnKind
 from sds.languages.words import Phrases, Words
 from sds.understanding.classifying.classifier import Classifier
+from sds.understanding.interpreting.beliefs import Judge
 from sds.understanding.interpreting.mentions import is_a_correction, sort_of
-from sds.understanding.interpreting.values import Judge, Reading, read_values
+from sds.understanding.interpreting.values import Reading, read_values
 from sds.understanding.turns import Unit, Verdict, turn_model
 
 CHOICE = "#choice"  # the name of the slot that stands for the labels on offer

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from sds.authoring.model import CallType
 from sds.events import NO, NOT_UNDERSTOOD, YES, Hypothesis, Interpretation, Request, Unserved
 from sds.languages.base import UNSURE
+from sds.understanding.interpreting.beliefs import Judge
 from sds.understanding.interpreting.question import Question
-from sds.understanding.interpreting.values import Judge, audibility, read_values
+from sds.understanding.interpreting.values import audibility, read_values
 
 RANKING_LENGTH = 10
 _MOST_CLAUSES = 5

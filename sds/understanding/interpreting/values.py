@@ -1,34 +1,26 @@
 """Read the values of attributes from what a caller said or pressed, each with a confidence."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import pairwise
 from operator import ne
-from typing import NamedTuple
-
-import numpy as np
 
 from sds.attributes.base import Setting, Slot
 from sds.attributes.digits import Digits
 from sds.attributes.lists import ListType
-from sds.events import Hypothesis, Progress, TurnKind
+from sds.events import Hypothesis, Progress
 from sds.languages.base import UNSURE
 from sds.languages.words import Lexicon, Words
+from sds.understanding.interpreting.beliefs import Judge, MaskedTurn
 from sds.understanding.interpreting.mentions import Mention, find_mentions
-from sds.understanding.turns import Unit, Use, Verdict
+from sds.understanding.turns import Unit
 
 # A hypothesis with less than this share of the best one's score supplies nothing.
 _LEAST_SHARE = 0.2
 _LEAST_TO_MEND = 0.05  # less will do where the rest of the value was heard
 _UNWANTED = 0.25  # a mention with less belief than this is as good as denied
-_SURE = 0.9  # the turn model errs too often below this, on wordings that are new to it
-
-
-class Judge(NamedTuple):
-    verdict: Callable[[Sequence[Unit]], Verdict]
-    kinds: Sequence[TurnKind]  # of turn, in which a value counts; none for any
 
 
 @dataclass(frozen=True)
@@ -139,13 +131,8 @@ def _read(
     judge: Judge | None,
 ) -> Reading:
     words, lexicon = setting.language.split(text), setting.language.lexicon
-    mentions = find_mentions(words, slots, asked, setting, held)
-    units, places = _units(words, mentions)
-    if judge and mentions:
-        verdict = judge.verdict(units)
-        mentions = [
-            _judged(each, places, mentions, verdict, judge.kinds, words) for each in mentions
-        ]
+    turn = MaskedTurn(words, find_mentions(words, slots, asked, setting, held), lexicon)
+    mentions = turn.judged(judge) if judge and turn.mentions else turn.mentions
     by_slot = _assign(words, mentions, asked, held, lexicon)
     meant = {
         name: one for name, all_ in by_slot.items() if (one := _meant(words, name, all_, lexicon))
@@ -158,7 +145,7 @@ def _read(
         confidences={n: each.belief * each.matches[n].confidence for n, each in meant.items()},
         spans={name: words.span(each.start, each.end) for name, each in meant.items()},
         text=text,
-        units=units,
+        units=tuple(turn.units.values()),
         leftover=_leftover(words, used, carriers),
         unexplained=next((each.skipped for each in meant.values() if each.skipped), ""),
         set_aside={
@@ -171,77 +158,9 @@ def _read(
     )
 
 
-def _units(words: Words, mentions: Sequence[Mention]) -> tuple[list[Unit], list[int]]:
-    """The words with each value masked, and for each word the place of its unit."""
-    units: list[Unit] = []
-    places, masks = (
-        [],
-        {at: each for each in mentions if each.is_masked for at in range(each.start, each.end)},
-    )
-    for at, word in enumerate(words.tokens):
-        if at not in masks or at == masks[at].start:
-            units.append(Unit(masks[at].sort, True) if at in masks else Unit(word))
-        places.append(len(units) - 1)
-    return units, places
-
-
-def _judged(
-    mention: Mention,
-    places: Sequence[int],
-    mentions: Sequence[Mention],
-    verdict: Verdict,
-    kinds: Sequence[TurnKind],
-    words: Words,
-) -> Mention:
-    def uses(each: Mention) -> Sequence[float]:
-        return list(verdict.uses[places[each.start] : places[each.end - 1] + 1].mean(axis=0))
-
-    def distance(each: Mention, at: int) -> int:
-        return max(each.start - at, at - each.end + 1)
-
-    wanted, fits = uses(mention)[Use.WANTED], verdict.of(*kinds) if kinds else None
-    if mention.sort == "text":
-        return replace(mention, belief=1.0 if fits is None else fits)
-    # A request is about the things that it mentions, and "my account is ..." is no idle remark.
-    if (fits is None and mention.sort == "thing") or (mention.cued and mention.sort == "digits"):
-        wanted += uses(mention)[Use.MENTIONED]
-    elif fits is not None:
-        # The two heads are two opinions on whether the foremost value is the answer.
-        rivals = [each for each in mentions if each.sort == mention.sort]
-        foremost = max(rivals, key=lambda each: uses(each)[Use.WANTED])
-        if len(rivals) > 1 and uses(foremost)[Use.WANTED] < 0.5 < fits:
-            foremost = rivals[-1]  # people give their reasons first
-            wanted = 0.5 * (mention is foremost)
-        agreed = (wanted * fits) ** 0.5
-        agreed /= agreed + ((1 - wanted) * (1 - fits)) ** 0.5 + 1e-9
-        wanted = min(agreed, max(wanted, UNSURE * (mention is foremost)))
-    beside = (
-        at for at in range(len(words)) if min(mentions, key=lambda m: distance(m, at)) is mention
-    )
-    skips = {
-        at: float(verdict.uses[places[at], Use.SKIPPED])
-        for at in beside
-        if distance(mention, at) > 0
-    }
-    skipped = [at for at, probability in skips.items() if probability > 0.5]
-    masked = {at for each in mentions for at in each.extent}
-    if any(verdict.uses[places[at], Use.WANTED] > 0.5 for at in skips.keys() - masked):
-        wanted = min(wanted, _SURE - 0.05)  # the caller wants something that nothing could read
-    belief = float(np.interp(wanted, (0, 0.4, _SURE, 1), (0, 0.3, 0.7, 1)))
-    return replace(
-        mention,
-        belief=min(mention.belief, belief)
-        * float(np.interp(max(skips.values(), default=0), (0.45, 0.7, 1), (1, 0.5, 0))),
-        is_ruled_out=mention.is_ruled_out or uses(mention)[Use.RULED_OUT] > 0.5,
-        skipped=" ".join(words[at] for at in skipped if words[at].isalpha())
-        if wanted > 0.5
-        else "",
-    )
-
-
 def _assign(
     words: Words,
-    mentions: list[Mention],
+    mentions: Sequence[Mention],
     asked: str | None,
     held: Mapping[str, str],
     lexicon: Lexicon,
@@ -252,6 +171,8 @@ def _assign(
     last: tuple[Mention, str] | None = None
     for mention in mentions:
         free = [name for name in mention.slots if name not in cued]
+        if asked and asked not in free:
+            free = [name for name in free if name not in held] or free
         if mention.cued:
             names = [asked] if asked in mention.cued else list(mention.cued)
         elif last and last[1] in mention.matches and _replaces(words, last[0], mention, lexicon):
@@ -299,14 +220,12 @@ def _meant(words: Words, name: str, mentions: list[Mention], lexicon: Lexicon) -
     # "Fifty, no wait" takes the value back before giving another.
     if not valid or _taken_back(words, mentions[-1].end, lexicon):
         return None
-    if any(
-        lexicon.text("mentions.or") == words[one.end]
-        and other.start - one.end < 4
-        and not _replaces(words, replace(one, is_ruled_out=False), other, lexicon)
-        for one, other in pairwise(mentions)
-        if valid[-1] in (one, other) and one.value(name) != other.value(name) and other.value(name)
-    ):
-        return None
+    for one, other in pairwise(mentions):
+        is_either = words[one.end] == lexicon.text("mentions.or") and other.start < one.end + 4
+        is_repair = lexicon.phrases("talk.repairs").within(words, one.end, other.start)
+        differ = other.value(name) not in (None, one.value(name))
+        if is_either and differ and not is_repair and valid[-1] in (one, other):
+            return None
     rival = max(
         (each.belief for each in valid if each.value(name) != valid[-1].value(name)), default=0
     )
