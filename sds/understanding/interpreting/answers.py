@@ -20,27 +20,30 @@ _ELSEWHERE = (TurnKind.ASKS, TurnKind.REQUESTS)
 _FEW_WORDS = 8  # a message of more than this may well be worded as a request
 
 
-def interpret(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation:
-    """The quick and exact ways first: most turns need no model."""
-    if bare := _bare_answer(question, hypotheses):
+def plain_answer(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation | None:
+    """Most turns have nothing in them but their answer, and need no model."""
+    text, expectation = hypotheses[0].text, question.expectation
+    if bare := _bare_answer(question, hypotheses) or _more_digits(question, hypotheses):
         return bare
-    text, asked, expectation = hypotheses[0].text, question.asked, question.expectation
-    if digits := _more_digits(question, hypotheses):
-        return digits
+    if question.takes_any_words and question.is_corrected(text):  # "make that Monday" is no name
+        question = replace(question, expectation=replace(expectation, asked=None))
+    elif question.is_open or question.takes_any_words:
+        return None
     reading = question.read(hypotheses, _GIVING)
-    is_closed = not (question.is_open or (asked and asked.type.needs_cue))
     is_answer = reading.values.keys() & {expectation.asked, CHOICE} or not expectation.yes_no
-    if reading.is_plain and is_closed and is_answer:
-        return _with_values(Interpretation(text), reading, question)
+    return (
+        _with_values(Interpretation(text), reading, question)
+        if reading.is_plain and is_answer
+        else None
+    )
 
-    if asked and asked.type.needs_cue and expectation.earlier:  # "make that Monday" is no message
-        correction = replace(question, expectation=replace(expectation, asked=None))
-        if (changes := correction.read(hypotheses, _GIVING)).is_plain and question.is_corrected(
-            text
-        ):
-            return _with_values(Interpretation(text), changes, correction)
 
-    heard = classify(question, hypotheses)
+def interpret(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation:
+    text, expectation = hypotheses[0].text, question.expectation
+    reading = question.read(hypotheses, _GIVING)
+    is_closed = not (question.is_open or question.takes_any_words or expectation.or_request)
+    needs_no_classifier = is_closed and _is_clear(question, reading)
+    heard = Interpretation(text) if needs_no_classifier else classify(question, hypotheses)
     is_restated = heard.call_type in expectation.serving
     if is_restated or question.is_open:  # "I want to pay fifty", at the amount
         reading = question.read(hypotheses, (*_GIVING, *_ELSEWHERE))
@@ -67,9 +70,16 @@ def interpret(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpret
         return replace(heard, choice="none")
     is_answer = _has_answer(heard) or heard.call_type in (YES, NO)
     is_aside = verdict.of(*_ELSEWHERE) < 0.2 and heard.score < question.application.high
-    if (is_answer or is_aside) and not expectation.or_request:
+    if (is_answer or is_aside or needs_no_classifier) and not expectation.or_request:
         return heard
     return with_requests(question, heard, hypotheses)
+
+
+def _is_clear(question: Question, reading: Reading) -> bool:
+    """Whether the turn is surely an answer. A word or two may be one only by chance."""
+    kind = TurnKind.AGREES if question.expects == "yes-no" else TurnKind.ANSWERS
+    is_read = len(reading.units) > 2 and (reading.values or kind is TurnKind.AGREES)
+    return bool(is_read) and question.judge(reading.units).of(kind) > 0.9
 
 
 def _has_answer(heard: Interpretation) -> bool:
@@ -143,7 +153,7 @@ def _interrupts(
     if heard.score < application.high or heard.call_type in (YES, NO, NOT_UNDERSTOOD):
         return False
     answers = verdict.of(*_GIVING)
-    if question.asked and question.asked.type.needs_cue and question.expects != "yes-no":
+    if question.takes_any_words:
         is_short = len(reading.units) <= _FEW_WORDS and question.expects == "text"
         return heard.call_type not in question.expectation.serving and (is_short or answers < 0.9)
     if call_type.is_request:  # "are you open on Sunday?", if the line can answer that

@@ -18,7 +18,7 @@ from sds.events import (
     Utterance,
 )
 from sds.understanding.classifying.classifier import Classifier
-from sds.understanding.interpreting.answers import interpret
+from sds.understanding.interpreting.answers import interpret, plain_answer
 from sds.understanding.interpreting.keypad import interpret_keys
 from sds.understanding.interpreting.question import Question
 from sds.understanding.interpreting.requests import added_requests, urgent_request
@@ -54,13 +54,16 @@ class Interpreter:
 
 
 def _read(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation:
+    if plain := plain_answer(question, hypotheses):
+        return plain
     if urgent := urgent_request(question, hypotheses):
         return urgent
     heard = interpret(question, hypotheses)
     if question.is_open or not (added := added_requests(question, hypotheses[0].text)):
         return heard
     # An answer with a request added to it: "yes, and I also lost my card".
-    answer = interpret(question, [replace(hypotheses[0], text=added.rest)])
+    rest = [replace(hypotheses[0], text=added.rest)]
+    answer = plain_answer(question, rest) or interpret(question, rest)
     is_yes = answer.call_type == YES and (added.is_marked or heard.call_type == YES)
     is_no = answer.call_type == NO and not (heard.requests and question.expectation.or_request)
     if not (answer.values or answer.choice is not None or is_yes or is_no):

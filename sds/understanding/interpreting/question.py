@@ -46,6 +46,10 @@ class Question:
     def is_open(self) -> bool:
         return self.expects in ("open", "more")
 
+    @property
+    def takes_any_words(self) -> bool:
+        return bool(self.asked and self.asked.type.needs_cue) and self.expects != "yes-no"
+
     def judge(self, units: Sequence[Unit], expects: str | None = None) -> Verdict:
         words = self.expectation.words if expects in (None, self.expects) else ""
         model = turn_model(self.setting.locale)
@@ -53,6 +57,15 @@ class Question:
 
     def read(self, hypotheses: Sequence[Hypothesis], kinds: Sequence[TurnKind]) -> Reading:
         """The values for this question, which count in a turn of these kinds."""
+        if (key := (*hypotheses, *kinds)) not in self._readings:
+            self._readings[key] = self._read(hypotheses, kinds)
+        return self._readings[key]
+
+    @cached_property
+    def _readings(self) -> dict[object, Reading]:
+        return {}
+
+    def _read(self, hypotheses: Sequence[Hypothesis], kinds: Sequence[TurnKind]) -> Reading:
         expectation = self.expectation
         asked = None if self.expects == "yes-no" else expectation.asked
         names = (name for name in expectation.attributes if name != expectation.asked or asked)

@@ -106,7 +106,8 @@ def urgent_request(question: Question, hypotheses: Sequence[Hypothesis]) -> Inte
     if not urgent:
         return None
     clauses = [each.text for each in _clauses(question, text, least_words=1)]
-    parts = [hypotheses, *([Hypothesis(each)] for each in clauses if len(clauses) > 1)]
+    parts: list[Sequence[Hypothesis]] = [[Hypothesis(each)] for each in clauses if len(clauses) > 1]
+    parts = [hypotheses, *parts] if question.is_open or not parts else parts
     candidates = [
         (score, name, part)
         for part in parts
@@ -114,11 +115,7 @@ def urgent_request(question: Question, hypotheses: Sequence[Hypothesis]) -> Inte
         if name in urgent
     ]
     score, name, part = max(candidates, key=lambda each: each[0], default=(0.0, "", hypotheses))
-    if score < question.application.low or (
-        score < question.application.high
-        and question.read(hypotheses[:1], ()).is_plain
-        and not (question.asked and question.asked.type.needs_cue)
-    ):
+    if score < question.application.low:
         return None
     others = (
         each for each in _several(question, text, name, score) if each.call_type not in urgent
