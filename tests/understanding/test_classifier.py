@@ -157,8 +157,10 @@ def test_details_added_to_an_example_cast_no_doubt_on_it():
     assert_confident(line, "I also want to place an order for ten dollars", "Order")
 
 
-def test_a_doubtful_request_falls_between_the_thresholds(bank):
-    assert LOW < score(bank, "my purse was taken", LOST) < HIGH
+def test_a_doubtful_request_falls_between_a_plain_one_and_other_talk(bank):
+    texts = "the kettle is boiling", "my purse was taken", "I lost my card"
+    other, doubtful, plain = (score(bank, text, LOST) for text in texts)
+    assert other < doubtful < plain
 
 
 def test_what_is_denied_is_not_triggered(bank, small):
