@@ -66,6 +66,8 @@
     <example>can I pay with my credit card</example>
     <example>take a payment from my debit card</example>
     <example>I want to pay fifty dollars</example>
+    <example>pay thirty dollars</example>
+    <example>put forty pounds on my bill</example>
     <example>I'd like to pay it now</example>
     <example>pay</example>
     <example>I got a reminder so I'd better pay it</example>

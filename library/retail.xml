@@ -625,7 +625,7 @@
     <example>oh hello, I've never done this before, I bought some towels on the computer and ticked collect, and I'm in the shop now by the candles and I've no idea where to go</example>
     <example>hey, this is Jamal, I set my grocery pickup for five, and my meeting's running over, so it's gonna be more like six thirty when I get there for it</example>
   </call-type>
-  <call-type name="Ask(Store_Hours)" topic="a store's opening hours">
+  <call-type name="Ask(Store_Hours)" topic="opening hours">
     <attribute name="store" type="text" optional="true"/>
     <example>what time do you close</example>
     <example>store hours</example>
