@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
 from decimal import Decimal
 from typing import Any
 
 from sds.authoring.diagnostics import Source
-from sds.events import Keys, ServiceResult
+from sds.events import NOT_UNDERSTOOD, Interpretation, Keys, ServiceResult
 
 DEFAULT_NOW = datetime(2027, 3, 10, 10, 0)  # a Wednesday morning
 STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
@@ -47,7 +47,30 @@ class Ends:
     route: str | None = None
 
 
-Check = Says | Invoked | Holds | Ends
+@dataclass(frozen=True)
+class Means:
+    """The turn is understood as this call-type. How surely is left for learning to change."""
+
+    source: Source
+    call_type: str
+    assumed: Interpretation | None = None  # to find how a call should go, where it does not yet
+
+    def fits(self, heard: Interpretation) -> bool:
+        requested = [each.call_type for each in heard.requests]
+        if self.call_type == NOT_UNDERSTOOD:
+            return not requested
+        return self.call_type in (*requested, heard.call_type)
+
+    def made_sure(self, heard: Interpretation) -> Interpretation:
+        heard, name = self.assumed or heard, self.call_type
+        if name == NOT_UNDERSTOOD or not self.fits(heard):
+            return heard
+        requests = (replace(r, score=1.0) if r.call_type == name else r for r in heard.requests)
+        score = 1.0 if heard.call_type == name else heard.score
+        return replace(heard, score=score, requests=tuple(requests), rival=None)
+
+
+Check = Says | Invoked | Holds | Ends | Means
 
 
 @dataclass(frozen=True)
@@ -58,6 +81,10 @@ class Exchange:
     stubs: Stubs = field(default_factory=dict)  # all that are in force
     checks: tuple[Check, ...] = ()
     line: int = 1
+
+    @property
+    def means(self) -> Means | None:
+        return next((each for each in self.checks if isinstance(each, Means)), None)
 
 
 @dataclass(frozen=True)

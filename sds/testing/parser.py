@@ -21,6 +21,7 @@ from sds.testing.conversation import (
     Exchange,
     Holds,
     Invoked,
+    Means,
     Says,
 )
 
@@ -30,6 +31,7 @@ _FORMS = {
     "stub": "stub SERVICE: JSON",
     "caller": "caller: WORDS",
     "keys": "keys: 1234#",
+    "means": "means: CALL-TYPE",
     "system": "system: WORDS",
     "invoked": "invoked SERVICE: JSON",
     "attribute": "attribute NAME: VALUE",
@@ -38,7 +40,7 @@ _FORMS = {
     "ended": "ended",
 }
 _NAMED = ("stub", "invoked", "attribute")
-_NEED_A_VALUE = ("now", "from", "stub", "keys")
+_NEED_A_VALUE = ("now", "from", "stub", "keys", "means")
 _TAKE_NO_VALUE = ("hangup", "ended")
 _BARE_RESULTS = {
     "empty": ServiceResult("empty"),
@@ -161,6 +163,12 @@ class _Reader:
             case "stub":
                 stubs = draft.last_stubs if draft.checks else draft.stubs
                 stubs[_known("service", name, application.services)] = _result(value)
+            case "means" if not draft.given or any(isinstance(c, Means) for c in draft.checks):
+                raise ValueError("'means:' comes once, after the caller's words")
+            case "means":
+                draft.checks.append(
+                    Means(source, _known("call-type", value, application.call_types))
+                )
             case "system":
                 self._add_words(Says(source, value))
             case "invoked":

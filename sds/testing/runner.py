@@ -5,13 +5,25 @@ import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import cast
 
+from sds.attributes.base import Setting
 from sds.authoring.diagnostics import Source
 from sds.call import Call, Pipeline
 from sds.channel import Listening
 from sds.dialog.loop import CallLoop
 from sds.errors import SdsError
-from sds.events import CallerInput, Disconnect, Hypothesis, Keys, Sentence, Silence, Utterance
+from sds.events import (
+    CallerInput,
+    Disconnect,
+    Expectation,
+    Hypothesis,
+    Interpretation,
+    Keys,
+    Sentence,
+    Silence,
+    Utterance,
+)
 from sds.store.records import Turn
 from sds.testing.conversation import (
     Check,
@@ -25,6 +37,7 @@ from sds.testing.conversation import (
     words_match,
 )
 from sds.testing.stubs import StubbedServices
+from sds.understanding.understander import Understander
 
 # How a caller's words reach the system.
 InputMode = Callable[[str, Listening], CallerInput]
@@ -97,6 +110,8 @@ class _ScriptedChannel:
         self._services = StubbedServices()
         self._begin(next(self._to_come))
         now = conversation.time_in(pipeline.application.time_zone)
+        self._understander = pipeline.understander
+        pipeline = replace(pipeline, understander=cast(Understander, self))
         self._call = Call(pipeline, self._services, None, lambda: now, conversation.caller)
         self._failure: Failure | None = None
 
@@ -126,6 +141,15 @@ class _ScriptedChannel:
             return exchange.given
         return self._input_mode(exchange.given, listening) if exchange.given else Silence()
 
+    def understand(
+        self, said: Utterance | Keys, expectation: Expectation, setting: Setting
+    ) -> Interpretation:
+        heard, means = (
+            self._understander.understand(said, expectation, setting),
+            self._exchange.means,
+        )
+        return means.made_sure(heard) if means else heard
+
     def _begin(self, exchange: Exchange) -> None:
         self._exchange = exchange
         self._services.begin_turn(exchange.stubs)
@@ -135,6 +159,11 @@ class _ScriptedChannel:
 
     def _judge(self, spoken: str) -> Failure | None:
         turn = self._call.turns[-1]
+        heard = turn.interpretation
+        if (means := self._exchange.means) and not (heard and means.fits(heard)):
+            taken = heard.requests[0].call_type if heard and heard.requests else turn.call_type
+            message = "the caller was not understood so"
+            return Failure(means.source, message, means.call_type, taken or "no call-type")
         for service in self._services.missing:
             return self._fail(f"service '{service}' has no stub; add 'stub {service}: JSON'")
         if turn.fault:

@@ -79,6 +79,8 @@ class Simulator:
 
         try:
             event = self._event(state, exchange.given)
+            if exchange.means and isinstance(event, Interpretation):
+                event = exchange.means.made_sure(event)
             reply = self._pipeline.loop.take(state.reply, event, state.now, serve)
         except Exception as error:
             return CallState(state.now, state.caller, cause=Cause("crash", describe_crash(error)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import zip_longest
 
+from sds.authoring.diagnostics import printable
 from sds.events import Keys, ServiceResult
 from sds.store.records import Turn
 from sds.store.redactor import TOKEN
@@ -16,7 +17,7 @@ def write_conversation(
 ) -> Iterator[str]:
     """Its lines, with the stubs that these turns used, and all their replies but the last.
 
-    A call that went well has its last reply checked too, and its invokes and its ending.
+    A call that went well has its last reply checked too, and its values, invokes and ending.
     """
     if call.now != DEFAULT_NOW:
         yield f"now: {call.now.isoformat()}"
@@ -32,6 +33,8 @@ def write_conversation(
             yield f"keys: {exchange.given.pressed}"
         elif exchange.given is not None:
             yield f"caller: {exchange.given}".strip()
+        if exchange.means:
+            yield f"means: {exchange.means.call_type}"
         if turn and went_well:
             yield from _checks(turn)
         elif turn and number < len(call.exchanges):
@@ -46,6 +49,10 @@ def reply_pattern(turn: Turn) -> str:
 
 
 def _checks(turn: Turn) -> Iterator[str]:
+    given = turn.interpretation.all_values if turn.interpretation else []
+    for name, value in turn.attributes.items():
+        if any(each.get(name) == value for each in given) and not TOKEN.search(value):
+            yield f"attribute {name}: {printable(value)}"
     for each in turn.services:
         plain = {
             name: value

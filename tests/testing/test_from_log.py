@@ -4,12 +4,15 @@ import pytest
 
 import sds
 from sds.agent import Agent
-from sds.events import Hypothesis, Keys, Utterance
+from sds.events import NOT_UNDERSTOOD, Hypothesis, Keys, Utterance
+from sds.learning import learn
+from sds.store.log import CallLog
 from sds.store.records import CallRecord, LoggedCall
 from sds.testing.from_log import CallConverter
 from sds.testing.parser import conversation_files, parse_conversation, read_conversation
 from sds.testing.runner import Runner
 from tests.callers import Caller, main
+from tests.learning.teaching import PURSE, teach
 
 CARD = "4539148803436467"
 PIN = '<attribute name="pin" type="pin" length="4"/>'
@@ -41,8 +44,10 @@ def test_every_bundled_conversation_comes_back_whole_from_its_redacted_turns(nam
         conversation = read_conversation(file, application)
         turns = runner.run(conversation).turns
         test = convert(application, turns, conversation.caller)
-        assert test.departures == (), file.name
-        assert len(parse_conversation(test.text, application).exchanges) == len(turns)
+        exchanges = parse_conversation(test.text, application).exchanges
+        confirmed = sum(bool(each.means) for each in exchanges)
+        assert len(exchanges) + confirmed == len(turns), file.name
+        assert [each.count(".") for each in test.departures] == [1] * confirmed, file.name
 
 
 def test_it_checks_replies_invokes_and_the_ending():
@@ -52,6 +57,7 @@ def test_it_checks_replies_invokes_and_the_ending():
     lines = whole(agent, caller).splitlines()
     assert {"caller: what do I owe", "caller:", "keys: 04417723#"} <= set(lines)
     assert 'stub accounts: {"balance": 1208.05, "due_day": 15}' in lines
+    assert "attribute account: 04417723" in lines
     assert 'invoked accounts: {"account": "04417723"}' in lines
     assert lines[-1] == "transfer: card-desk"
 
@@ -97,7 +103,10 @@ def test_a_spot_check_is_left_out():
     caller.call._listener._spot_check = True
     assert "Are you calling about" in caller.says("what do I owe")
     caller.says("yes", "04417723")
-    assert "caller: what do I owe\nsystem: OK, your balance" in whole(agent, caller)
+    test = convert(agent.application, caller.call.turns)
+    assert "caller: what do I owe\nmeans: Request(Account_Balance)\nsystem: " in test.text
+    assert "Are you calling" not in test.text and "invoked accounts" in test.text
+    assert test.departures == ("The test goes on from turn 1 without the call's turn 2.",)
 
 
 def test_a_reply_that_has_been_reworded_is_noted(build):
@@ -112,8 +121,9 @@ def test_it_stops_where_the_call_now_goes_another_way(build):
     caller = Caller(build())
     caller.says("hello", "I want to place an order", "goodbye")
     test = convert(build(attributes=PIN).application, caller.call.turns)
-    assert test.departures == ("The test stops before turn 2, which now goes another way.",)
-    assert "\ncaller: hello\n" in test.text
+    assert test.departures[0].startswith("Turn 2 goes another way than in the call. The reply was:")
+    assert test.departures[1:] == ("The test stops before turn 3, which no longer follows.",)
+    assert "\ncaller: I want to place an order\n" in test.text
     assert "\n# caller: goodbye\n" in test.text
 
 
@@ -134,3 +144,73 @@ def test_secrets_that_no_attribute_took_get_stand_ins_of_their_own_kinds(build):
     caller = Caller(agent := build())
     caller.says(f"I lost my card, it is {CARD} expiry 0429 code 123")
     assert "4071928365093051 expiry 0931 code 407\n" in whole(agent, caller)
+
+
+def saved(agent, caller, labels):
+    """The test, and how it fails."""
+    caller.call.hang_up()
+    record = CallRecord("abc", "shop", "", "", None, caller.last.time.isoformat())
+    test = CallConverter(agent.pipeline).test_of(
+        LoggedCall(record, tuple(caller.call.turns), labels)
+    )
+    return test, run(agent, test.text)
+
+
+def run(agent, text):
+    return Runner(agent.pipeline).run(parse_conversation(text, agent.application)).failure
+
+
+def test_a_labelled_miss_expects_its_label_and_is_mended_by_learning(build, tmp_path):
+    words, lost = "the plastic has done a runner", "Report(Lost_Card)"
+    caller = Caller(agent := build())
+    caller.says(words)
+    assert caller.last.missed
+    caller.says("I can't find my debit card")
+    test, failure = saved(agent, caller, {1: lost})
+    assert f"caller: {words}\nmeans: {lost}\n" in test.text
+    assert test.text.endswith("transfer: card-desk\n")
+    assert f"The test fails until turn 1 is understood as {lost}." in test.departures
+    assert (failure.expected, failure.actual) == (lost, NOT_UNDERSTOOD)
+
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests" / "miss.txt").write_text(test.text, encoding="utf-8")
+    CallLog().label(caller.call.id, 1, lost)
+    assert learn(agent).version.state == "live"
+    assert run(sds.load(tmp_path), test.text) is None
+
+
+def test_a_misroute_is_not_saved_as_the_wanted_behaviour(build):
+    agent = build('<service name="s" python="a.py:b"/>' + main('<invoke service="s"/>'))
+    for label, last in [
+        (NOT_UNDERSTOOD, "system: Sorry"),
+        ("Request(Account_Balance)", "You owe nothing."),
+        ("Request(Order)", "means: Request(Order)"),  # whose service has no logged result
+    ]:
+        (caller := Caller(agent)).says("I can't find my debit card")
+        test, failure = saved(agent, caller, {1: label})
+        assert last in test.text.splitlines()[-1] and "transfer:" not in test.text
+        assert (failure.expected, failure.actual) == (label, "Report(Lost_Card)")
+    assert "The reply in turn 1 is not checked. It may need a stub." in test.departures
+
+
+def test_a_confirmed_call_gives_the_same_test_before_and_after_learning(build, tmp_path):
+    caller = Caller(agent := build())
+    assert "?" in caller.says(PURSE)
+    caller.says("yes")
+    before, failure = saved(agent, caller, {})
+    assert failure is None and before.text.endswith("transfer: card-desk\n")
+
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests" / "purse.txt").write_text(before.text, encoding="utf-8")
+    teach(agent, PURSE, "yes")
+    assert learn(agent).version.state == "live"
+    assert saved(sds.load(tmp_path), caller, {}) == (before, None)
+
+
+def test_a_label_that_cannot_be_checked_is_named(build):
+    (caller := Caller(agent := build())).orders()
+    test, failure = saved(agent, caller, {1: "Request(Gone)"})
+    assert (test.departures, failure) == (
+        ("The label of turn 1, Request(Gone), is not checked.",),
+        None,
+    )

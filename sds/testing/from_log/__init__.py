@@ -1,8 +1,7 @@
-"""Turn a logged call into a test conversation that passes."""
+"""Turn a logged call into a test conversation that expects what the caller meant."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
 
 from sds.authoring.diagnostics import printable
 from sds.call import Pipeline
@@ -10,12 +9,7 @@ from sds.errors import SdsError
 from sds.events import UNANSWERED
 from sds.store.records import LoggedCall, Turn
 from sds.testing.conversation import Conversation, words_match
-from sds.testing.from_log.reenactment import (
-    reenact,
-    takes_the_arcs_of,
-    without_pauses,
-    without_spot_check,
-)
+from sds.testing.from_log.reenactment import Step, meanings_of, one_line, reenact, takes_the_arcs_of
 from sds.testing.from_log.stand_ins import StandIns, options
 from sds.testing.runner import Runner
 from sds.testing.simulator import Simulator
@@ -31,12 +25,18 @@ class LoggedTest:
 @dataclass(frozen=True)
 class _Trial:
     conversation: Conversation
-    turns: Sequence[Turn]  # for as long as it goes the way of the call
-    reworded: Sequence[Turn]  # the logged turns among those that now have another reply
+    steps: Sequence[Step]
+    turns: Sequence[Turn]  # what came of each step, for as long as there was no fault
+    departures: Sequence[str]
+
+    @property
+    def logged(self) -> int:
+        """How many of the logged turns it stands for."""
+        return sum(len(step.turns) for step in self.steps[: len(self.turns)])
 
     @property
     def fidelity(self) -> tuple[int, int]:
-        return len(self.turns), -len(self.reworded)
+        return self.logged, -len(self.departures)
 
 
 class CallConverter:
@@ -47,26 +47,23 @@ class CallConverter:
         self._runner = Runner(pipeline)
 
     def test_of(self, call: LoggedCall) -> LoggedTest:
-        """Where the call cannot be made to go the same way, the test stops, and says so."""
         record = call.call
         unscripted = "disconnect", "trouble", UNANSWERED
         logged = [turn for turn in call.turns if turn.input not in unscripted]
-        logged = without_spot_check(without_pauses(logged), self._application)
         trial = self._best_trial(call, logged) if logged else None
-        if not trial or not trial.turns:
+        if not trial or not trial.turns or trial.turns[0].outcome != logged[0].outcome:
             raise SdsError(
                 f"Call {record.id} does not start as {self._application.file} now does, so it "
                 "makes no test. Give --app the version that took the call."
             )
-        rest = logged[len(trial.turns) :]
-        departures = [f"The reply in turn {each.number} was: {each.say}" for each in trial.reworded]
-        departures += [_why_it_stops(turn) for turn in rest[:1]]
-        heading = [f"Call {record.id}, of {record.started[:10]}.", *departures]
-        kept = replace(
-            trial.conversation, exchanges=trial.conversation.exchanges[: len(trial.turns)]
-        )
+        # A labelled turn is kept even if its reply cannot be worked out.
+        unanswered = [each for each in trial.steps[len(trial.turns) :][:1] if each.exchange.means]
+        steps = [*trial.steps[: len(trial.turns)], *unanswered]
+        rest = logged[trial.logged + len(unanswered) :]
+        departures = [*trial.departures, *self._shortfalls(call, steps, unanswered, rest)]
+        kept = replace(trial.conversation, exchanges=tuple(each.exchange for each in steps))
         lines = [
-            *map(_comment, heading),
+            *map(_comment, [f"Call {record.id}, of {record.started[:10]}.", *departures]),
             *write_conversation(kept, trial.turns, went_well=True),
             *map(_comment, _as_logged(rest)),
         ]
@@ -75,9 +72,17 @@ class CallConverter:
     def _best_trial(self, call: LoggedCall, logged: Sequence[Turn]) -> _Trial:
         """Each stand-in in turn is changed, until every guard is satisfied."""
         simulator = Simulator(self._pipeline)
+        now = logged[0].time.replace(tzinfo=None, microsecond=0)
+        start = Conversation((), now, one_line(call.call.caller or "") or None)
+        meanings = meanings_of(logged, call.labels, self._application)
 
         def attempt(stand_ins: StandIns) -> _Trial:
-            return self._try(reenact(logged, call.call.caller, stand_ins, simulator), logged)
+            steps = list(reenact(logged, start, meanings, stand_ins, simulator))
+            conversation = replace(start, exchanges=tuple(each.exchange for each in steps))
+            result = self._runner.run(conversation)
+            turns = result.turns[: -1 if result.failure else None]
+            departures = filter(None, map(self._departure, steps, turns))
+            return _Trial(conversation, steps, turns, list(departures))
 
         choices = options(call, self._application)
         stand_ins = {token: first for token, (first, *_) in choices.items()}
@@ -90,29 +95,51 @@ class CallConverter:
                     best, stand_ins[token] = trial, other
         return best
 
-    def _try(self, conversation: Conversation, logged: Sequence[Turn]) -> _Trial:
-        pairs = zip(logged, self._runner.run(conversation).turns, strict=False)
-        alike = list(takewhile(lambda pair: _went_alike(*pair), pairs))
+    def _departure(self, step: Step, now: Turn) -> str | None:
+        then, *left_out = step.turns
         # A stub is never slow enough for this to be said.
         wait = self._application.prompts["one-moment"].literal or ""
-        reworded = [
-            then
-            for then, now in alike
-            if not words_match(reply_pattern(then).replace(wait, ""), now.say.replace(wait, ""))
-        ]
-        return _Trial(conversation, [now for _, now in alike], reworded)
+        was = reply_pattern(step.turns[-1]).replace(wait, "")
+        is_alike = words_match(was, said := now.say.replace(wait, ""))
+        if left_out:
+            numbers = ", ".join(str(each.number) for each in left_out)
+            note = f"The test goes on from turn {then.number} without the call's turn {numbers}."
+            # A sure request may be acknowledged in other words than a confirmed one.
+            is_alike = words_match(f"... {was.partition('. ')[2] or was}", said)
+            return note if is_alike else f"{note} The reply after that was: {left_out[-1].say}"
+        if not takes_the_arcs_of(then, now.trace) or _course(then) != _course(now):
+            return (
+                f"Turn {then.number} goes another way than in the call. The reply was: {then.say}"
+            )
+        return None if is_alike else f"The reply in turn {then.number} was: {then.say}"
+
+    def _shortfalls(
+        self,
+        call: LoggedCall,
+        steps: Sequence[Step],
+        unanswered: Sequence[Step],
+        rest: Sequence[Turn],
+    ) -> Iterator[str]:
+        """What the test does not check, and why it may fail."""
+        checked = {step.turns[0].number: means for step in steps if (means := step.exchange.means)}
+        for number, means in checked.items():
+            if means.assumed:
+                yield f"The test fails until turn {number} is understood as {means.call_type}."
+        for number, label in call.labels.items():
+            if number not in checked:
+                yield f"The label of turn {number}, {label}, is not checked."
+        for step in unanswered:
+            yield f"The reply in turn {step.turns[0].number} is not checked. It may need a stub."
+        for turn in rest[:1]:
+            why = f"ended in a fault: {turn.fault}" if turn.fault else "no longer follows."
+            yield f"The test stops before turn {turn.number}, which {why}"
+        for turn in call.turns[-1:]:
+            if turn.input == "trouble":
+                yield f"The call ended in a fault that no test can cause: {turn.fault}"
 
 
-def _went_alike(then: Turn, now: Turn) -> bool:
-    def course(turn: Turn) -> object:
-        return [each.service for each in turn.services], turn.outcome, turn.route
-
-    return takes_the_arcs_of(then, now.trace) and course(then) == course(now) and not now.fault
-
-
-def _why_it_stops(turn: Turn) -> str:
-    why = f"which ended in a fault: {turn.fault}" if turn.fault else "which now goes another way."
-    return f"The test stops before turn {turn.number}, {why}"
+def _course(turn: Turn) -> object:
+    return [each.service for each in turn.services], turn.outcome, turn.route
 
 
 def _as_logged(turns: Sequence[Turn]) -> Iterator[str]:

@@ -5,16 +5,28 @@ the recogniser's second guess.
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise, permutations
 
-from sds.authoring.diagnostics import printable
+from sds.authoring.diagnostics import Source, printable
 from sds.authoring.model import Application
-from sds.events import NO, NOT_UNDERSTOOD, YES, Interpretation, Keys, ServiceResult, TraceEvent
+from sds.events import (
+    NO,
+    NOT_UNDERSTOOD,
+    YES,
+    Expectation,
+    Interpretation,
+    Keys,
+    Listen,
+    Request,
+    ServiceResult,
+    TraceEvent,
+    Transfer,
+)
 from sds.store.records import Turn
 from sds.store.redactor import TOKEN
-from sds.testing.conversation import Conversation, Exchange, Stubs
+from sds.testing.conversation import Conversation, Exchange, Means, Stubs
 from sds.testing.from_log.stand_ins import StandIns, filled, values_given
 from sds.testing.simulator import CallState, Simulator
 
@@ -26,43 +38,50 @@ _CUED = {"expir": "0931", "code": "407", "cvv": "407", "cvc": "407", "pin": "407
 _CUE = re.compile(rf"\b({'|'.join(_CUED)}|card\b)", re.IGNORECASE)
 
 
+@dataclass(frozen=True)
+class Step:
+    """An exchange of the test, and the logged turns that it stands for."""
+
+    exchange: Exchange
+    turns: Sequence[Turn]  # after the first come those whose questions are no longer asked
+
+
 def reenact(
-    turns: Sequence[Turn], caller: str | None, stand_ins: StandIns, simulator: Simulator
-) -> Conversation:
-    now = turns[0].time.replace(tzinfo=None, microsecond=0)
-    start = Conversation((), now, _one_line(caller or "") or None)
-    state = simulator.dial(start)
-    exchanges: list[Exchange] = []
-    for turn in turns:
-        exchange = Exchange("" if exchanges else None, _stubs(turn, stand_ins))
+    turns: Sequence[Turn],
+    start: Conversation,
+    meanings: Mapping[int, str],
+    stand_ins: StandIns,
+    simulator: Simulator,
+) -> Iterator[Step]:
+    """For as long as some later turn answers the question that is asked."""
+    state, at = simulator.dial(start), 0
+    while at < len(turns):
+        turn = turns[at]
+        exchange = Exchange("" if at else None, _stubs(turns[at:], stand_ins))
         if turn.interpretation:
             exchange = _closest(exchange, turn, state, stand_ins, simulator)
-        exchanges.append(exchange)
-        if not (state := simulator.take(state, exchange)).question:
-            break
-    return replace(start, exchanges=tuple(exchanges))
+            exchange = _with_meaning(exchange, turn, meanings.get(turn.number), state, simulator)
+        state = simulator.take(state, exchange)
+        later = (n for n in range(at + 1, len(turns)) if _answers(turns[n], state.question))
+        following = next(later, None)
+        is_whole = not state.question and _ending(state) == (turns[-1].outcome, turns[-1].route)
+        yield Step(exchange, turns[at : following or (None if is_whole else at + 1)])
+        at = following or len(turns)
 
 
-def without_spot_check(turns: Sequence[Turn], application: Application) -> list[Turn]:
-    """Tests are never picked for one, so the request gets the reply that followed its yes."""
-    for at, (turn, answer) in enumerate(pairwise(turns)):
-        if (heard := turn.interpretation) and heard.spot_check and answer.call_type == YES:
-            request = heard.requests[0]
-            call_type = application.call_types.get(request.call_type)
-            if (
-                call_type
-                and call_type.confirm == "auto"
-                and request.score >= application.bar_for_request(call_type)
-            ):
-                both = replace(
-                    answer,
-                    hypotheses=turn.hypotheses,
-                    interpretation=heard,
-                    trace=answer.trace[1:],
-                    say=f"... {answer.say}",
-                )
-                return [*turns[:at], both, *turns[at + 2 :]]
-    return list(turns)
+def meanings_of(
+    turns: Sequence[Turn], labels: Mapping[int, str], application: Application
+) -> dict[int, str]:
+    """The labels, and the requests that the caller agreed to when there was a doubt."""
+    found = {}
+    for turn, answer in pairwise(turns):
+        heard, reply, question = turn.interpretation, answer.interpretation, answer.answering
+        if heard and heard.requests and reply and question and reply.call_type == YES:
+            call_type = application.call_types.get(name := heard.requests[0].call_type)
+            is_plain = question.about == (name,) and not (values_given(reply) or reply.further)
+            if is_plain and call_type and call_type.confirm != "always":
+                found[turn.number] = name
+    return found | {turn: name for turn, name in labels.items() if name in application.call_types}
 
 
 def without_pauses(turns: Sequence[Turn]) -> list[Turn]:
@@ -85,17 +104,52 @@ def without_pauses(turns: Sequence[Turn]) -> list[Turn]:
 
 def takes_the_arcs_of(turn: Turn, trace: Sequence[TraceEvent]) -> bool:
     """Whatever their files and lines, which any edit may move."""
-    if turn.interpretation and turn.interpretation.spot_check:
-        trace = trace[len(trace) - len(turn.trace) :]  # it may have come by a shorter way
     return [note.text for note in trace] == [note.text for note in turn.trace]
 
 
-def _stubs(turn: Turn, stand_ins: StandIns) -> Stubs:
-    # A stub lasts the whole turn, so a service's first result is the one to keep.
+def _answers(turn: Turn, question: Listen | None) -> bool:
+    def key(asked: Listen) -> object:
+        return asked.expectation.asked or asked.question, asked.about
+
+    return bool(question and turn.answering and key(question) == key(turn.answering))
+
+
+def _ending(state: CallState) -> tuple[str | None, str | None]:
+    transfer = state.reply.first(Transfer)
+    return state.reply.outcome, transfer.route if transfer else None
+
+
+def _stubs(turns: Sequence[Turn], stand_ins: StandIns) -> Stubs:
+    # A stub lasts the whole turn, so a service's next result is the one to keep.
     return {
         each.service: ServiceResult(each.status, filled(each.data, stand_ins))  # type: ignore[arg-type]
+        for turn in reversed(turns)
         for each in reversed(turn.services)
     }
+
+
+def _with_meaning(
+    exchange: Exchange, turn: Turn, meant: str | None, state: CallState, simulator: Simulator
+) -> Exchange:
+    """Where the words are not understood as they were meant, that is assumed."""
+    if not (exchange.given and state.question and turn.interpretation):
+        return exchange
+    application, given = simulator.application, exchange.given
+    heard = simulator.interpret(given, state.question.expectation, state.now)
+    if meant is None:
+        # A request that was served at once is not to be held up by a doubt that is new.
+        after, was = simulator.take(state, exchange), turn.interpretation.requests
+        about = after.question.about if after.question else ()
+        if not (was and was[0].call_type in about) or takes_the_arcs_of(turn, after.trace):
+            return exchange
+        meant = was[0].call_type
+    means, call_type = Means(Source("", 0), meant), application.call_types[meant]
+    if not means.fits(heard):
+        volunteered = Expectation(accepted=application.volunteered_with(call_type))
+        values = simulator.interpret(given, volunteered, state.now).values
+        requests = (Request(meant, 1.0, values),) if call_type.is_request else ()
+        means = replace(means, assumed=Interpretation(heard.text, meant, 1.0, requests=requests))
+    return replace(exchange, checks=(means,))
 
 
 def _closest(
@@ -118,7 +172,7 @@ def _closest(
         )
 
     wordings: list[str | Keys] = [*_keys(logged, stand_ins)] if logged.keyed else []
-    wordings += filter(None, map(_one_line, _words(turn, logged, stand_ins, simulator)))
+    wordings += filter(None, map(one_line, _words(turn, logged, stand_ins, simulator)))
     return replace(silent, given=max(dict.fromkeys(wordings), key=likeness, default=""))
 
 
@@ -168,5 +222,5 @@ def _as_cued(text: str, spoken: dict[str, str]) -> str:
     return TOKEN.sub(stand_in, text)
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(printable(text).split())
