@@ -68,12 +68,13 @@ def _thresholds(routing: Routing) -> None:
     others = advice.current.misrouted.of
     print(f"Thresholds, chosen on {advice.chosen_on:,} dialogs and scored on {others:,} others:")
     rows: list[tuple[str, ...]] = [
-        ("", "low", "high", "strict", "misrouted", "confirmations", "wrong values")
+        ("", "low", "high", "commit", "strict", "misrouted", "confirmations", "wrong values")
     ]
     for name, each in (("current", advice.current), ("recommended", advice.recommended)):
+        bars = (f"{bar:g}" for bar in (each.low, each.high, each.commit))
         figures = str(each.strict), str(each.misrouted), f"{each.confirmations:.2f} a dialog"
-        rows.append((name, f"{each.low:g}", f"{each.high:g}", *figures, f"{each.wrong_values:,}"))
-    print_table(rows, numeric=range(1, 7))
+        rows.append((name, *bars, *figures, f"{each.wrong_values:,}"))
+    print_table(rows, numeric=range(1, 8))
 
 
 def _flow(flow: Flow, baseline: str) -> None:

@@ -15,7 +15,7 @@ _MOST_EXAMPLES = 50  # of each effect, in a group
 # The worst first.
 _OUTCOMES = {
     Verdict.MISROUTED: "wrongly served as {}",
-    Verdict.MISTAKEN: "mistaken for {}",
+    Verdict.MISTAKEN: "mistaken for {} but not served as that",
     Verdict.REJECTED: "not understood",
     Verdict.GENERIC: "rightly taken as {}",
     Verdict.CONFIRMED: "served as {} after a confirmation",
@@ -98,10 +98,15 @@ def _reasons(before: Run, after: Run, old: Reply, new: Reply) -> Iterator[tuple[
     yield from ((gain, why) for gain, why, _ in requests)
 
     if new.turn not in after.hearing.labels:
-        yield _now(old.missed - new.missed, "fails to understand this turn")
+        yield _now(_is_stuck(old) - _is_stuck(new), "makes nothing of this turn")
     if not (before.account.cut_short or after.account.cut_short):
         first, second = (len([*asked_again(run.account)]) for run in (before, after))
         yield first - second, f"The questions that are asked again go from {first} to {second}."
+
+
+def _is_stuck(reply: Reply) -> bool:
+    heard = reply.heard
+    return reply.missed or bool(heard and (heard.unserved or heard.partial))
 
 
 def _now(gain: int, harm: str) -> tuple[int, str]:

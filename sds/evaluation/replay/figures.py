@@ -125,7 +125,7 @@ def askings(account: Account) -> Iterator[tuple[Asked, str]]:
         is_served &= not (
             before.tasks or before.missed or (before.question and before.question.about)
         )
-        if question := reply.answering:
+        if (question := reply.answering) and not question.in_passing:
             result = "miss" if reply.missed else "answer" if is_served else reply.input
             yield (question.question, question.expectation.asked), result
 

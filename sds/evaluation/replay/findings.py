@@ -43,6 +43,7 @@ class Line:
     call_type: str | None = None  # what it was taken as
     score: float = 0.0
     values: Mapping[str, str] = field(default_factory=dict)
+    confidences: Mapping[str, float] = field(default_factory=dict)  # of the values
     truth: tuple[str, ...] = ()
 
 
@@ -148,9 +149,10 @@ class Tally:
             if is_unheard and run.hearing.version.question_of(row.prompt) is None:
                 self.prompts[run.hearing.quoter.prompt(row.prompt)] += 1
         for reply, line in zip(account.replies, case.lines, strict=True):
-            if reply.missed and reply.heard and (question := reply.answering):
-                self.misses[question.question, question.expectation.asked][line.caller] += 1
-                if _may_be_a_new_request(reply, run):
+            if reply.heard and (question := reply.answering):
+                if reply.missed:
+                    self.misses[question.question, question.expectation.asked][line.caller] += 1
+                if (reply.missed or reply.heard.unserved) and _may_be_a_new_request(reply, run):
                     self.unrecognised.add(run.hearing.quoter.caller(reply.heard, question))
 
     def _count(self, way: str, run: Run) -> dict[str, Verdict]:
@@ -209,12 +211,12 @@ def _lines(run: Run) -> tuple[Line, ...]:
             name: "[secret]" if "[secret]" in words or slots[name].sensitive else readable(value)
             for given in reversed(heard.all_values)
             for name, value in given.items()
-            if name in slots
+            if name in slots and name in heard.all_confidences
         }
         is_answer = (heard.values or heard.choice is not None) and not (truth or reply.missed)
         name = run.taken_as(reply.turn or 0)
         shown = None if is_answer and name == NOT_UNDERSTOOD else name
-        return Line(*said, shown, handling.confidence, values, truth)
+        return Line(*said, shown, handling.confidence, values, heard.all_confidences, truth)
 
     return tuple(map(line, run.account.replies))
 

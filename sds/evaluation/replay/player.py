@@ -154,6 +154,7 @@ class _Caller(ABC):
         self._setting = hearing.version.setting
         self._intent = Intent()  # of their latest request
         self._statuses: list[str] = []  # of this turn's invokes
+        self._hidden: set[str | None] = set()  # attributes whose words may have been a secret
 
     @abstractmethod
     def _connect(self) -> Connect: ...
@@ -208,6 +209,8 @@ class _Caller(ABC):
         assert question
         later = [at for at in self._unsaid if at > self._place]
         if not (later and self._answers(later[0], reply)):
+            if question.in_passing:
+                return None, Silence()
             if by_intent := self._by_intent(question):
                 return None, by_intent
             # Attributes may be asked for in another order. A second try comes at once or never.
@@ -259,12 +262,12 @@ class _Caller(ABC):
     def _words(self, say: Say) -> str:
         """A table's words, unlike the log's, still have their secrets."""
         phrasebook = self._version.application.phrasebook
-        pieces = [
-            Piece(WITHHELD)
-            if piece.is_value and phrasebook.is_secret(piece) and not TOKEN.search(piece.text)
-            else piece
-            for piece in say.pieces
-        ]
+
+        def is_secret(piece: Piece) -> bool:
+            is_hidden = piece.attribute in self._hidden or phrasebook.is_secret(piece)
+            return piece.is_value and is_hidden and not TOKEN.search(piece.text)
+
+        pieces = [Piece(WITHHELD) if is_secret(piece) else piece for piece in say.pieces]
         return phrasebook.words(pieces, self._setting)
 
 
@@ -299,7 +302,11 @@ class _TableCaller(_Caller):
         row = self._rows[place]
         if not (words := row.words[self._hearing.column]):
             return row.number, Silence()
-        return row.number, self._version.understand(words, question.expectation, self._setting)
+        heard = self._version.understand(words, question.expectation, self._setting)
+        given = {*heard.all_confidences, *heard.set_aside}
+        if given and TOKEN.search(self._hearing.quoter.caller(heard, question)):
+            self._hidden |= given
+        return row.number, heard
 
 
 class _LoggedCaller(_Caller):
@@ -378,7 +385,7 @@ class _LoggedCaller(_Caller):
 
 
 def _is_open(question: Listen | None) -> bool:
-    if question is None or question.about:
+    if question is None or question.about or question.in_passing:
         return False
     return question.expectation.or_request and not question.expectation.asked
 

@@ -120,9 +120,12 @@ class Quoter:
             return heard.text
         redactor = self._redactor
         redactor.interpretation(heard)  # so that it knows these values' secrets
-        # A row may have answered another question, so this one vouches for none of its numbers.
-        is_secret = question and redactor.is_sensitive(question.expectation.asked)
-        expectation = question.expectation if question and is_secret else Expectation()
+        # With no prompt, a row may have answered another question, such as one for a PIN.
+        expectation = question.expectation if question else Expectation()
+        is_matched = all(turn.prompt for turn in self.dialog.turns)
+        is_answer = is_matched and expectation.asked in heard.values
+        if not (is_answer or redactor.is_sensitive(expectation.asked)):
+            expectation = Expectation()
         return redactor.words(heard.text, expectation, self.setting)
 
     def prompt(self, words: str) -> str:

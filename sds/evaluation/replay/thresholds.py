@@ -26,6 +26,7 @@ _CONFIRMATION_COST = 0.1
 _STEPS = [*(step / 10 for step in range(1, 10)), 0.95, 0.99]  # many confidences are near 1
 
 Pair = tuple[float, float]
+Thresholds = tuple[float, float, float]  # low, high and commit
 
 
 class _Outcome(NamedTuple):
@@ -41,17 +42,18 @@ class Trial:
 
     low: float
     high: float
+    commit: float  # which follows from `high`
     strict: Share
     misrouted: Share
     confirmations: float  # for each dialog
     wrong_values: int
 
     @classmethod
-    def of(cls, pair: Pair, outcomes: Sequence[_Outcome]) -> "Trial":
+    def of(cls, thresholds: Thresholds, outcomes: Sequence[_Outcome]) -> "Trial":
         figures = Figures.of(Counter((each.verdict, each.holds_request) for each in outcomes))
         asked = sum(each.confirmations for each in outcomes) / max(len(outcomes), 1)
         wrong = sum(each.wrong_values for each in outcomes)
-        return cls(*pair, figures.strict, figures.misrouted, asked, wrong)
+        return cls(*thresholds, figures.strict, figures.misrouted, asked, wrong)
 
     @property
     def cost(self) -> float:
@@ -78,10 +80,14 @@ class Sweep:
         self._own = version.application.low, version.application.high
         steps = sorted({*_STEPS, *self._own})
         self._pairs = [(low, high) for high in steps for low in steps if low <= high]
+        self._thresholds = {pair: (*pair, version.commit(pair[1])) for pair in self._pairs}
 
     @cached_property
     def trials(self) -> list[Trial]:
-        return [Trial.of(pair, [each[pair] for each in self._outcomes]) for pair in self._pairs]
+        return [
+            Trial.of(self._thresholds[pair], [each[pair] for each in self._outcomes])
+            for pair in self._pairs
+        ]
 
     @property
     def current(self) -> Trial:
@@ -93,7 +99,9 @@ class Sweep:
 
         def trial(pair: Pair, half: int) -> Trial:
             both = zip(self.dialogs, self._outcomes, strict=True)
-            return Trial.of(pair, [each[pair] for d, each in both if half_of(d.id) == half])
+            return Trial.of(
+                self._thresholds[pair], [each[pair] for d, each in both if half_of(d.id) == half]
+            )
 
         def merit(pair: Pair) -> tuple[float, float]:
             distance = abs(pair[0] - self._own[0]) + abs(pair[1] - self._own[1])
@@ -120,18 +128,22 @@ class Sweep:
 
     def _pairs_like(self, pair: Pair, run: Run) -> Iterator[Pair]:
         """Raising a threshold changes nothing until it passes a confidence that had reached it."""
-        confidences = sorted([*_confidences(run), 1.0])
-        most_low, most_high = (confidences[bisect_left(confidences, each)] for each in pair)
-        for low, high in self._pairs:
-            if pair[0] <= low <= most_low and pair[1] <= high <= most_high:
-                yield low, high
+        confidences, bars = sorted([*_confidences(run), 1.0]), self._thresholds[pair]
+        limits = [confidences[bisect_left(confidences, each)] for each in bars]
+        for other, raised in self._thresholds.items():
+            if all(
+                bar <= each <= most for bar, each, most in zip(bars, raised, limits, strict=True)
+            ):
+                yield other
 
 
 def _confidences(run: Run) -> Iterator[float]:
     for reply in run.account.replies:
         if heard := reply.heard:
-            yield heard.score
-            yield from (r.score for r in (*heard.requests, heard.rival, *heard.afterwards) if r)
+            others = *heard.requests, heard.rival, *heard.afterwards, heard.unserved
+            yield from (each.score for each in others if each)
+            yield from (heard.score, heard.kind_score, heard.choice_score)
+            yield from heard.all_confidences.values()
 
 
 def _outcome(run: Run) -> _Outcome:

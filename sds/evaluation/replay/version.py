@@ -57,8 +57,14 @@ class Version:
 
     def with_thresholds(self, low: float, high: float) -> "Version":
         other = copy.copy(self)
-        other._assemble(replace(self.application, low=low, high=high))
+        other._assemble(replace(self.application, low=low, high=high, commit=self.commit(high)))
         return other
+
+    def commit(self, high: float) -> float:
+        """The threshold that is as far from this one towards certainty as the application's is."""
+        own = self.application
+        margin = (own.commit - own.high) / (1 - own.high) if own.high < 1 else 0
+        return round(high + (1 - high) * margin, 4)
 
     def prepare(self, utterances: Iterable[NBest]) -> None:
         """Embed in one batch what a chunk of dialogs will have classified."""

@@ -9,7 +9,14 @@ from sds.errors import SdsError
 from sds.events import UNANSWERED
 from sds.store.records import LoggedCall, Turn
 from sds.testing.conversation import Conversation, words_match
-from sds.testing.from_log.reenactment import Step, meanings_of, one_line, reenact, takes_the_arcs_of
+from sds.testing.from_log.reenactment import (
+    Step,
+    meanings_of,
+    one_line,
+    reenact,
+    takes_the_arcs_of,
+    without_pauses,
+)
 from sds.testing.from_log.stand_ins import StandIns, options
 from sds.testing.runner import Runner
 from sds.testing.simulator import Simulator
@@ -49,7 +56,7 @@ class CallConverter:
     def test_of(self, call: LoggedCall) -> LoggedTest:
         record = call.call
         unscripted = "disconnect", "trouble", UNANSWERED
-        logged = [turn for turn in call.turns if turn.input not in unscripted]
+        logged = without_pauses([turn for turn in call.turns if turn.input not in unscripted])
         trial = self._best_trial(call, logged) if logged else None
         if not trial or not trial.turns or trial.turns[0].outcome != logged[0].outcome:
             raise SdsError(

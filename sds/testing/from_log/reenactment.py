@@ -19,6 +19,7 @@ from sds.events import (
     Interpretation,
     Keys,
     Listen,
+    Miss,
     Request,
     ServiceResult,
     TraceEvent,
@@ -166,6 +167,7 @@ def _closest(
         after = simulator.take(state, replace(silent, given=given))
         return (
             takes_the_arcs_of(turn, after.trace),
+            any(after.reply.each(Miss)) == turn.missed,
             values_given(heard) == values,
             bool(heard.partial) == bool(logged.partial),
             heard.call_type == logged.call_type,

@@ -114,7 +114,8 @@ def test_a_removed_attribute_in_a_redacted_turn(build, tmp_path, edit):
     pin = '<attribute name="pin" type="pin"/>'
     Caller(build(attributes=pin)).says("I want to place an order, my PIN is 4821")
     report = replay(edit(tmp_path / "app.xml", pin, ""))
-    assert (report.damaged, report.flow.same) == ([], 1)
+    assert report.damaged == []
+    assert "Ordered." in next(iter(report.cases)).lines[1].system
 
 
 def test_operators_labels_are_scored(app):

@@ -202,8 +202,24 @@ def test_a_value_that_the_caller_corrected_must_not_be_acted_on(build, tmp_path,
     assert (report.values.wrong, report.values.wrong_before) == ({"party": 1}, 0)
     assert case.change.effect == "worse"
     assert case.change.why == "It now acts on a value of party that the caller did not mean."
-    assert case.failures[0].culprit.caller == "fifteen"
+    culprit = case.failures[0].culprit
+    assert (culprit.caller, culprit.values) == ("fifteen", {"party": "15"})
+    assert culprit.confidences == caller.call.turns[2].confidences
     assert report.cut_short == {"there is no result for book": 1}
+
+
+def test_a_chance_to_object_is_taken_as_it_was_in_the_call(build, tmp_path):
+    agent = build()
+    for turns in (["I lost my card", ""], ["I lost my card", "no"]):
+        caller = Caller(agent)
+        caller.call._listener.can_barge_in = True
+        caller.says(*turns)
+        assert caller.last.is_in_passing
+        caller.call.hang_up()
+    report = replay(tmp_path, understand=True)
+    assert report.flow.same == 2
+    assert sorted(str(case.route) for case in report.cases) == ["None", "card-desk"]
+    assert [each.silent for each in report.questions] == [0] * len(report.questions)
 
 
 def test_a_call_goes_on_past_a_question_that_is_no_longer_asked(build, tmp_path, edit):

@@ -1,6 +1,7 @@
 """The HTML report, in a real browser."""
 
 import csv
+import re
 
 from sds.evaluation.replay import changes, replay, thresholds, write_page
 
@@ -81,6 +82,15 @@ def test_callers_words_stay_text(page, example, tmp_path):
     assert "turns.csv:8" in page.locator("#damaged").inner_text()
     assert [page.locator(tag).count() for tag in ("script", "img", "nav")] == [1, 0, 1]
     assert (page.evaluate("window.pwned"), noise) == (None, [])
+
+
+def test_a_wrong_value_is_shown_with_its_confidence(page, build, tmp_path):
+    build(attributes='<attribute name="party" type="number"/>')
+    rows = "dialog,text,values\na,I want to place an order,\na,fifteen,party=50\n"
+    (tmp_path / "turns.csv").write_text(rows, encoding="utf-8")
+    show(page, replay(tmp_path, tmp_path / "turns.csv"), tmp_path / "report.html")
+    assert "Known to be wrong: 1 (party 1)" in page.inner_text("#values")
+    assert re.search(r"party = 15 \([01]\.\d\d\)", page.text_content(".blamed"))
 
 
 def test_a_log_with_no_labels(page, dial, tmp_path):

@@ -116,9 +116,7 @@ def test_an_empty_column_is_no_recogniser_output(example, table):
 
 
 def test_two_versions_are_compared_on_a_table(example, table):
-    path = table(
-        "dialog,text\na,hello\na,here is my meter reading\nb,balance of account 20417723\n"
-    )
+    path = table("dialog,text\na,hello\na,here is my meter reading\nb,what do I owe\nb,20417723\n")
     flow = replay(example, path, against=example / "before.xml").flow
     assert (flow.diverged, flow.cut_short) == (1, 1)
     assert (flow.groups[0].after, flow.groups[0].examples[0].turn) == ("transfers to meters", 2)
@@ -149,7 +147,7 @@ def test_our_own_csv_export_scores_as_the_log_does(example, tmp_path):
 def test_a_tables_secrets_and_formulas_reach_no_report(example, table, tmp_path):
     path = table(
         "dialog,text,label\n=a,=cmd|x my card is 4111 1111 1111 1111,Report(Outage)\n"
-        + "b,you wanted my PIN which is four eight two one,\n" * 2
+        + "".join(f"{name},you wanted my PIN which is four eight two one,\n" for name in "bd")
         + "c,my meter and card 4111111111111111,Report(Outage)\n"
     )
     report = replay(example, path, against=example / "before.xml")
@@ -166,6 +164,13 @@ def test_a_tables_secrets_and_formulas_reach_no_report(example, table, tmp_path)
     assert not any(secret in sheet + words for secret in ("4111", "eight two"))
     first = next(csv.DictReader(sheet.splitlines()))
     assert (first["dialog"], first["failed_on"][:26]) == ("'=a", "'=cmd|x my card is [secret")
+
+
+def test_digits_that_may_have_answered_another_question_are_not_read_back(build, table, tmp_path):
+    build(attributes='<attribute name="item" type="digits" length="6" confirm="always"/>')
+    (case,) = replay(tmp_path, table("dialog,text\na,I want to place an order\na,482177\n")).cases
+    assert "Is that right?" in case.lines[2].system
+    assert not any(secret in repr(case) for secret in ("4821", "eight two"))
 
 
 def test_audio_is_recognised(example, table, tmp_path):
