@@ -34,7 +34,7 @@ export function inspect(view) {
   fill("steps", turn && steps(turn, application), "No arc taken yet.");
   const { tone, words } = turn?.call_type ? verdictOn(turn.call_type, turn.score, application) : {};
   Object.assign($("verdict"), { hidden: !tone, className: `pill ${tone}`, textContent: words });
-  $("labelling").hidden = turn?.input !== "utterance";
+  $("labelling").hidden = $("teach").hidden = turn?.input !== "utterance";
   // Until a call is over, a later turn may yet show that this one held a secret.
   $("teach").disabled = !view?.call.outcome;
   if (!isSameTurn) $("label").value = turn?.label ?? turn?.call_type ?? "";

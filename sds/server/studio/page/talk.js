@@ -65,7 +65,7 @@ async function send(said) {
   await dial((fresh) => fresh.openTyped());
   if (!said) return;
   if (line?.isOpen && (said.keys || !line.isSpoken)) line.send(said);
-  else giveBack([said]);
+  else if (!line?.isOpen) giveBack([said]);
   showWaiting();
 }
 
@@ -129,6 +129,7 @@ $("show-keypad").onclick = () => {
   $("keypad").hidden = !$("keypad").hidden;
   $("show-keypad").ariaExpanded = !$("keypad").hidden;
   $("keys").focus();
+  $("composer").scrollIntoView({ block: "end" });
   transcript.scrollToEnd();
 };
 $("composer").onsubmit = () => {
