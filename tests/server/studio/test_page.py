@@ -85,7 +85,7 @@ def test_a_typed_call_lights_up_the_authors_own_states(page, serve):
         page.get_by_role("button", name=key, exact=True).click()
     expect(lit(page)).to_have_text("offer")
     expect(page.locator("#graph .link.passed")).to_contain_text("if row.balance > 0")
-    expect(page.locator("#attributes")).to_have_text("account04417723")
+    expect(page.locator("#attributes")).to_have_text("account04417723 1.00")
     assert all(url.startswith(server.url) for url in asked)
 
     page.get_by_role("button", name="Hang up").click()
