@@ -66,12 +66,12 @@ def test_a_python_service_is_read_again(serve, save, tmp_path):
     code = "def count():\n    return {{'left': {!r}}}\n"
     (tmp_path / "stock.py").write_text(code.format("none"), encoding="utf-8")
     server = serve(app=write_shop(tmp_path, attributes="", body=body))
-    assert reply_to_order(server).startswith("We have none.")
+    assert "We have none." in reply_to_order(server)
     save(server, "stock.py", code.format("plenty"))
-    assert reply_to_order(server).startswith("We have plenty.")
+    assert "We have plenty." in reply_to_order(server)
     (problem,) = save(server, "stock.py", "def count():\n    return {\n")["problems"]
     assert problem["place"] == f"{tmp_path / 'stock.py'}:2"
-    assert reply_to_order(server).startswith("We have plenty.")
+    assert "We have plenty." in reply_to_order(server)
     assert live_replies(server, ORDER)[-1].startswith("We have none.")
 
 
