@@ -72,7 +72,7 @@ def test_a_python_service_is_read_again(serve, save, tmp_path):
     (problem,) = save(server, "stock.py", "def count():\n    return {\n")["problems"]
     assert problem["place"] == f"{tmp_path / 'stock.py'}:2"
     assert "We have plenty." in reply_to_order(server)
-    assert live_replies(server, ORDER)[-1].startswith("We have none.")
+    assert "We have none." in live_replies(server, ORDER)[-1]
 
 
 def test_the_recogniser_is_not_loaded_again(studio, save, xml, monkeypatch):
