@@ -34,9 +34,14 @@ def yes_no(agent: Agent, options: Namespace) -> None:
     answers = ("yes", "no")
     right = [(clip, said == clip.labels[0]) for clip, said in heard if clip.labels[0] in answers]
     print_shares("yes and no, right", right, "target 98% or more")
-    for label, most in (("noise", "0.5%"), ("other", "3%")):
+    for label, most in (("noise", "0.5%"), ("other", "2%")):
         taken = [(clip, said in answers) for clip, said in heard if clip.labels[0] == label]
         print_shares(f"{label}, taken as yes or no", taken, f"target {most} or less")
+    digits = [
+        (clip, agent.understand(clip.samples(), expect="yes-no").call_type in (YES, NO))
+        for clip in some_clips(options, "phone-digits")
+    ]
+    print_shares("digits at 8 kHz, taken as yes or no", digits, "target 2% or less")
 
 
 def kitchen(agent: Agent, options: Namespace) -> None:

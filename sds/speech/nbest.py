@@ -11,8 +11,10 @@ LEAST_SHARE = 0.01
 MOST_SURE = 0.999  # a score of 1 is kept for typed words, which the log must tell from heard ones
 
 
-def as_shares(candidates: Iterable[tuple[str, float]]) -> tuple[Hypothesis, ...]:
-    """The best few of some texts with log weights, each scored by its share of the whole.
+def as_shares(
+    candidates: Iterable[tuple[str, float]], probability: float = 1.0
+) -> tuple[Hypothesis, ...]:
+    """The best few of some texts with log weights, which share the probability that one is right.
 
     Texts that differ only in case or punctuation count once.
     """
@@ -22,5 +24,8 @@ def as_shares(candidates: Iterable[tuple[str, float]]) -> tuple[Hypothesis, ...]
     best = list(distinct.values())[:MOST]
     odds = {text: math.exp(weight - best[0][1]) for text, weight in best}
     total = sum(odds.values())
-    shares = (Hypothesis(text, min(each / total, MOST_SURE)) for text, each in odds.items())
-    return tuple(each for each in shares if each.score >= LEAST_SHARE)
+    return tuple(
+        Hypothesis(text, min(probability * each / total, MOST_SURE))
+        for text, each in odds.items()
+        if each >= LEAST_SHARE * total
+    )

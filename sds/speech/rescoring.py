@@ -90,7 +90,8 @@ def _weighed(heard: Hypotheses, model: LanguageModel) -> Hypotheses:
         )
 
     # A plug-in may give a score of zero.
-    return as_shares((each.text, math.log(each.score or 1e-9) + gain(each.text)) for each in heard)
+    weights = ((each.text, math.log(each.score or 1e-9) + gain(each.text)) for each in heard)
+    return as_shares(weights, min(sum(each.score for each in heard), 1))
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,13 @@ def test_a_likelier_sentence_wins_a_close_contest_only(agent):
     assert best(agent.recogniser, heard, meant, share=0.96) == heard
 
 
+def test_rescoring_makes_a_doubtful_list_no_surer(lenient):
+    heard = (Hypothesis("I lost my debit cart.", 0.3), Hypothesis("I lost my debit card.", 0.2))
+    rescored = lenient.rescore(heard)
+    assert rescored[0].text == heard[1].text
+    assert sum(each.score for each in rescored) == pytest.approx(0.5)
+
+
 @pytest.mark.parametrize(
     ("heard", "likelier"),
     [

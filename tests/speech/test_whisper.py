@@ -82,6 +82,27 @@ def test_other_words_are_no_yes_even_far_down_the_list(recogniser, text):
     assert not {"yes", "no"} & {*" ".join(heard(recogniser, spoken(text), YES_NO)).split()}
 
 
+@pytest.mark.parametrize("text", ["nine", "go", "down"])
+def test_a_word_that_sounds_like_no_is_no_answer_by_telephone(recogniser, text):
+    narrow = resample(resample(clearly_spoken(text), RATE, 8000), 8000)
+    assert "no" not in heard(recogniser, narrow, YES_NO)
+
+
+@pytest.mark.parametrize(
+    ("text", "hints"),
+    [("four four one seven seven two three", DIGITS), ("I have lost my card", Hints())],
+)
+def test_plain_speech_is_sure_and_drowned_speech_is_not(recogniser, text, hints):
+    def probability(samples):
+        recognition = recogniser.start(hints)
+        recognition.feed(samples.astype(np.float32))
+        return sum(each.score for each in recognition.hypotheses())
+
+    speech = clearly_spoken(text)
+    babble = sum(np.roll(speech[::-1], at * len(speech) // 3) for at in range(3))
+    assert probability(speech + babble) < 0.7 < 0.9 < probability(speech) <= 1
+
+
 def test_a_short_word_of_the_applications_does_not_become_a_digit(recogniser):
     hints = replace(DIGITS, other_words=OTHERS | {"agent"})
     assert heard(recogniser, clearly_spoken("agent"), hints)[0] == "agent"

@@ -35,7 +35,8 @@ class Whisper:
 
     def start(self, hints: Hints) -> Recognition:
         bias = self._bias(hints)
-        self._model.primed(bias.prompt)  # now, while the caller is still talking
+        for prompt in (bias.prompt, bias.second_prompt):
+            self._model.primed(prompt)  # now, while the caller is still talking
         return _Recognition(self._model, bias)
 
 
@@ -72,8 +73,8 @@ class _Recognition:
         if np.abs(samples).max(initial=0) < INAUDIBLE:
             return ()
         search = Search(self._model, self._bias, samples, self._draft)
-        candidates, self._draft = search.candidates(), search.greedy.tokens
-        return as_shares(candidates)
+        n_best, self._draft = search.n_best(), search.greedy.tokens
+        return as_shares(*n_best)
 
     def _after_settled(self, endings: tuple[Hypothesis, ...]) -> tuple[Hypothesis, ...]:
         if not self._settled:

@@ -6,7 +6,7 @@ from bisect import insort
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -38,6 +38,12 @@ class Path:
         return self.likelihood - self.cost
 
 
+class Decoded(NamedTuple):
+    greedy: Path
+    ended: list[Path]
+    first_step: Floats  # the probability that the text begins with each token
+
+
 class Scorer(Protocol):
     """What words cost, besides their likelihood."""
 
@@ -64,13 +70,13 @@ class Beam:
         self._ended: list[Path] = []
         self._to_beat = -math.inf
 
-    def search(self, draft: Tokens, is_lost: Callable[[Path], bool]) -> tuple[Path, list[Path]]:
-        """The greedy path, and all that ended. The search stops if the greedy one is lost.
+    def search(self, draft: Tokens, is_lost: Callable[[Path], bool]) -> Decoded:
+        """The search stops if the greedy path is lost.
 
         The steps of a draft are worked out all at once, in case they serve.
         """
         self._work_out([draft[:end] for end in range(len(draft) + 1)])
-        going = [self._greedy]
+        going, first_step = [self._greedy], self._probabilities[self._start]
         while going and not is_lost(self._greedy):
             if not any(map(self._is_ready, going)):
                 self._work_out([path.tokens for path in going])
@@ -78,7 +84,7 @@ class Beam:
             going = [path for path in going if not self._is_ready(path)]
             going += [longer for path in ready for longer in self._continuations(path)]
             going = list(filter(self._is_promising, going))
-        return self._greedy, self._ended
+        return Decoded(self._greedy, self._ended, first_step)
 
     def _work_out(self, sequences: list[Tokens]) -> None:
         self._probabilities |= self._decoding.probabilities(

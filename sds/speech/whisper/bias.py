@@ -21,9 +21,9 @@ LONGEST_PROMPT = 220  # tokens; Whisper was trained on no more
 
 class Vocabulary:
     def __init__(self, tokenizer: Tokenizer, entries: frozenset[str]) -> None:
-        self._words = frozenset(words_of(" ".join(entries)))
+        self.words = frozenset(words_of(" ".join(entries)))
         self._by_beginning: dict[str, set[str]] = defaultdict(set)
-        for word in self._words:
+        for word in self.words:
             for form in (word, word.capitalize()):
                 beginning = ""
                 for token in tokenizer.tokens(f" {form}")[:-1]:
@@ -32,7 +32,7 @@ class Vocabulary:
 
     def holds(self, words: Words) -> bool:
         """Whether every word is here. Figures always are."""
-        return all(word in self._words or word[0].isdigit() for word in words)
+        return all(word in self.words or word[0].isdigit() for word in words)
 
     def endings(self, beginning: str) -> list[str]:
         """What a word may yet become, if these are only its first tokens."""
@@ -54,6 +54,7 @@ class Bias:
         self.prompt = _prompt(
             model.tokenizer, hints.phrases if self._biasing.uses_phrases else (), cue
         )
+        self.second_prompt = self.cue("recognition.rivals-cue") if self.kind == "yes-no" else ()
         self.is_whole = True
         self._expected = _vocabulary(model.tokenizer, hints.words)
         self._known = _vocabulary(model.tokenizer, hints.words | hints.other_words)
@@ -107,15 +108,19 @@ class Bias:
     def expects(self, path: Path) -> bool:
         return self._expected.holds(path.words)
 
+    def knows(self, path: Path) -> bool:
+        return self._known.holds(path.words)
+
+    def alike(self, piece: str) -> set[str]:
+        """It and the expected words that begin as it does. A line can lose the end of "yes"."""
+        return {piece, *(word for word in self._expected.words if word[:2] == piece[:2])}
+
     def _admits(self, path: Path, greedy: Path) -> bool:
-        """False for an answer that the prompt or the search suggested more than the caller did."""
+        """False for a text that has skipped much of the speech."""
         if self._takes_any_words:  # and then the shortest text would be the likeliest
             return _letters(path) >= tuning.LEAST_OF_GREEDY * _letters(greedy)
         # Where every word is doubtful, a lone "you" is likelier than any whole sentence.
-        if len(greedy.words) >= tuning.SKIPPING * len(path.words) and not self.expects(path):
-            return False
-        unprompted = path.is_greedy and not self.expects(path)
-        return unprompted or path.first_probability >= self._biasing.least_first
+        return len(greedy.words) < tuning.SKIPPING * len(path.words) or self.expects(path)
 
     def _cost(self, words: Words) -> float:
         if self.language:

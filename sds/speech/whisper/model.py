@@ -7,7 +7,7 @@ import numpy as np
 
 from sds.errors import SdsError
 from sds.speech.engines import Samples
-from sds.speech.whisper.decoder import Cache, Decoder, Decoding, Memory
+from sds.speech.whisper.decoder import Cache, Decoder, Decoding, Floats, Memory
 from sds.speech.whisper.encoder import Encoder
 from sds.speech.whisper.tokenizer import Tokenizer, Tokens
 from sds.support.processors import threads
@@ -46,12 +46,10 @@ class Model:
     def decoding(self, memory: Memory, prompt: Tokens) -> Decoding:
         return self._decoder.start(memory, self.primed(prompt))
 
-    def no_speech_probability(self, memory: Memory) -> float:
-        """That with no prompt to sway it, Whisper would write nothing, or a note in brackets."""
-        (probabilities,) = (
-            self._decoder.start(memory).probabilities([self.tokenizer.opening]).values()
-        )
-        return float(probabilities[[self.tokenizer.end, *self.tokenizer.non_speech]].sum())
+    def first_step(self, memory: Memory, prompt: Tokens) -> Floats:
+        """The probability that the text begins with each token."""
+        opening = self.tokenizer.opening
+        return self.decoding(memory, prompt).probabilities([opening])[opening]
 
     def _prime(self, prompt: Tokens) -> Cache | None:
         """The decoder's work on a prompt. Done once over silence, it serves for any speech."""

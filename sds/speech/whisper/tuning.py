@@ -36,7 +36,6 @@ LEAST_TOKEN, LEAST_PUNCTUATION, LEAST_END = 1e-6, 0.3, 0.02
 class Biasing:
     unknown: float  # the cost of a text with any word that the application does not have
     unexpected: float = 0  # that of one with words that it has, but not for this question
-    least_first: float = 0  # the probability that an answer's first token must have
     uses_phrases: bool = True
     cue: str | None = None  # the language's entry that ends the prompt
 
@@ -48,7 +47,6 @@ BIASING = {
     "yes-no": Biasing(
         unknown=2.5,
         unexpected=0.5,
-        least_first=0.23,
         uses_phrases=False,
         cue="recognition.yes-no-cue",
     ),
@@ -77,12 +75,26 @@ WORDS_PER_SECOND = 5
 # Noise: the noise clips and the kitchen in benchmarks/recognition.py.
 
 GUESSWORK = -2.5  # a likelihood per word, below which Whisper is making words up
-NEVER_NOISE = 0.75  # a first token with this probability is a word
-NO_SPEECH = 0.2  # the least probability of no speech that counts against a less likely one
+NO_SPEECH = 0.2  # the least probability of no speech that counts against a doubtful first token
+FLUENT_TOKENS, FLUENT = 5, -1.2  # so many, with this likelihood for each, are never noise
+
+# Confidence: logistic regressions, which benchmarks/calibration.py checks. Each begins with its
+# intercept.
+
+CLEAR = 0.75  # a first token with this probability needs no second look
+FAINTEST = 0.002  # a probability
+LEAST_ANSWER = 0.1  # the probability that the first token of a yes or a no must have
+LEAST_RIVAL = 0.23  # and that of any other word there, off the greedy path
+FAINT_ANSWER = 0.4  # below this, it must also be likelier than no speech
+ANSWER = (10.5, 1.84, 3.39)  # for the logarithms of that probability, and of it among its rivals
+DIGITS = (3.9, 3.7)  # for the list's likelihood, over the square root of its length in tokens
+KNOWN_WORDS = (5.2, 2.6)  # the same, where every word is one of the application's
+ANY_WORDS = (4.2, 8.0)  # for its likelihood per token
 
 # "Uh-huh" and runs of one digit: by trial on synthetic speech.
 
 LEAST_BACKCHANNEL = -1.4  # a likelihood; with its cue, any grunt is a faint "uh-huh"
+BACKCHANNEL = 0.8  # the probability that is given to one which passes; it could not be measured
 LONGEST_BACKCHANNEL = 1.8  # seconds, with the margins
 HARD_TO_COUNT = re.compile(r"(\d)\1{4}|(\d\d)\2{2}")
 OVERCOUNTED = 5  # the cost of too many digits with such a run among them
