@@ -22,7 +22,7 @@ from classification_speed import write_application
 from common import argument_parser
 
 import sds
-from sds.events import NOT_UNDERSTOOD, Hypothesis
+from sds.events import NOT_UNDERSTOOD
 
 EXAMPLES = 3
 MOST_CALLS = 600  # to one line
@@ -84,8 +84,7 @@ def measure(examples: dict[str, list[str]], calls: Rows) -> list[float]:
         heard = agent.understand(text)
         found = [each for each in heard.requests if each.call_type in examples]
         sure = {each.call_type for each in found if each.score >= high and not heard.rival}
-        unserved = not found and agent.classifier.unserved([Hypothesis(text)])
-        is_turned_away = bool(unserved and unserved.confidence >= high)
+        is_turned_away = heard.unserved is not None
         if truth in examples:
             is_right = any(each.call_type == truth for each in found)
             own.append((is_right, truth in sure, bool(sure - {truth}), is_turned_away))
