@@ -61,10 +61,11 @@ class Expectation:
     asked: str | None = None  # the attribute asked for
     accepted: tuple[str, ...] = ()  # attributes that may be volunteered or corrected
     choices: tuple[str, ...] = ()  # the labels offered, in the order they were spoken
+    offers_times: bool = False  # so that the caller may ask for others
     words: str = ""  # the question as it was asked, less any secret
     earlier: tuple[str, ...] = ()  # other attributes, which only a correction may give again
     held: tuple[tuple[str, str], ...] = ()  # the values that a correction would be read against
-    partial: str = ""  # the digits of the answer so far, from the turns before
+    partial: str = ""  # the answer so far, from the turns before: some digits, or some parts
     serving: tuple[str, ...] = ()  # the call-types whose tasks are under way
     secret_follows: bool = False  # the caller's last turn ended just short of one
 
@@ -194,7 +195,9 @@ class Interpretation:
     # For asking again: what was heard, but is no answer.
     set_aside: Mapping[str, str] = field(default_factory=dict)  # ruled out, or too doubtful
     unexplained: str = ""  # words beside a value that seem to bear on it
-    partial: str = ""  # digits that are too few as yet
+    partial: str = ""  # digits that are too few as yet, or a value that lacks a part
+    lacking: str = ""  # what that part is called
+    window: str = ""  # the times that are wanted, instead of those on offer
 
     def confidence(self, attribute: str) -> float:
         return self.confidences.get(attribute, 1.0)
@@ -263,6 +266,7 @@ class Piece:
     recording: str | None = None  # an audio file that stands for these words
     pause: float = 0.0  # seconds of silence, in the place of words
     is_held: bool = True  # by that attribute, so that it follows a correction
+    part: str | None = None  # of that attribute's value, if the text is only a part
 
 
 @dataclass(frozen=True)

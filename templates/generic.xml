@@ -16,6 +16,8 @@
     <state name="escalate">
       <arc if="question.misses >= most-misses"><push dialog="give-up"/><return/></arc>
       <!-- Where it can be, the caller is told what was missing. -->
+      <arc if="heard.lacking and heard.unexplained"><say prompt="not-listed"/><listen/></arc>
+      <arc if="heard.lacking"><say prompt="ask-part"/><listen/></arc>
       <arc if="heard.partial"><say prompt="go-on"/><listen/></arc>
       <arc if="heard.call-type in ['Yes', 'No']"><say prompt="yes-or-no"/><listen/></arc>
       <arc if="heard.set-aside and heard.unexplained"><say prompt="half-understood"/><return/></arc>

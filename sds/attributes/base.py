@@ -1,9 +1,9 @@
 """What an attribute type must offer. A type is a class, found by its entry point's name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from sds.attributes.options import Options, allow
 from sds.errors import SdsError
@@ -15,11 +15,19 @@ from sds.support import plugins
 __all__ = ["AttributeType", "BuiltInType", "Entry", "Fit", "Match", "Setting", "Slot", "create"]
 
 
+class Lack(NamedTuple):
+    """The part of a value that is still to be asked for."""
+
+    part: str
+    unlisted: str = ""  # what was given for it, which the author's list does not have
+
+
 class AttributeType(Protocol):
     """Subclass this to inherit the defaults."""
 
     sensitive: bool = False  # its values are secrets, whatever the author declares
     needs_cue: bool = False  # almost any words fit, so it reads only when asked or after a cue
+    part_names: tuple[str, ...] = ()  # what may follow its name, as in {address.street}
 
     def __init__(self, options: Options) -> None:
         """Raises ValueError for XML options that it cannot take, which by default is any."""
@@ -45,6 +53,17 @@ class AttributeType(Protocol):
 
     def hints(self, setting: Setting) -> Hints: ...
 
+    def parts(self, value: str, setting: Setting) -> Mapping[str, str]:
+        """Those of its `part_names` that this value has."""
+        return {}
+
+    def say_part(self, part: str, text: str, setting: Setting) -> str:
+        return text
+
+    def lack(self, value: str, setting: Setting) -> Lack | None:
+        """A value that lacks a part is kept from the dialog, and `correct` reads the rest."""
+        return None
+
 
 class BuiltInType(AttributeType):
     """It knows its options, keys and stored form. The call's language reads and says it."""
@@ -66,6 +85,9 @@ class BuiltInType(AttributeType):
 
     def hints(self, setting: Setting) -> Hints:
         return self._grammar(setting).hints(setting)
+
+    def say_part(self, part: str, text: str, setting: Setting) -> str:
+        return self._grammar(setting).say_part(part, text, setting)
 
     def _grammar(self, setting: Setting) -> Grammar[Any]:
         language = setting.language

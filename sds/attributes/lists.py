@@ -28,6 +28,9 @@ class ListType(BuiltInType):
                 spoken.setdefault(means, words)
         return spoken
 
+    def __contains__(self, value: str) -> bool:
+        return value in self._spoken
+
     def is_proper(self, value: str | None) -> bool:
         """Whether the value is a name, as far as its capital shows."""
         return self._spoken.get(value or "", "")[:1].isupper()

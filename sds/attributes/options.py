@@ -24,6 +24,15 @@ def one_of(options: Options, name: str, *valid: str) -> str | None:
     return value
 
 
+def some_of(options: Options, name: str, *valid: str) -> tuple[str, ...]:
+    """Of an option with spaces between its values."""
+    values = tuple(options.get(name, "").split())
+    for value in values:
+        if value not in valid:
+            raise ValueError(f"'{name}' may list {', '.join(valid)}, but not '{value}'.")
+    return values
+
+
 def lengths(options: Options, usual: range) -> range:
     """The lengths that `length`, or `min-length` and `max-length`, allow."""
     allow(options, "length", "min-length", "max-length")

@@ -28,8 +28,8 @@ class Phrasebook:
     def sentences(self, say: Say, setting: Setting) -> list[Sentence]:
         """Sentence by sentence, so that those with no value in them can be rendered ahead."""
         worded = [
-            replace(piece, text=kind.say(piece.text, setting), type=None)
-            if (kind := self._type_of(piece))
+            replace(piece, text=self._word(piece, setting), type=None)
+            if self._type_of(piece)
             else piece
             for piece in say.pieces
         ]
@@ -38,6 +38,8 @@ class Phrasebook:
 
     def _word(self, piece: Piece, setting: Setting) -> str:
         kind = self._type_of(piece)
+        if kind and piece.part and not piece.type:
+            return kind.say_part(piece.part, piece.text, setting)
         return kind.say(piece.text, setting) if kind else piece.text
 
     def _type_of(self, piece: Piece) -> AttributeType | None:

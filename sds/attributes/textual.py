@@ -2,8 +2,8 @@
 
 import re
 
-from sds.attributes.base import BuiltInType, Setting
-from sds.attributes.options import Options, lengths
+from sds.attributes.base import BuiltInType, Lack, Setting
+from sds.attributes.options import Options, allow, lengths, some_of
 from sds.languages.words import is_figures
 
 _ADDRESS = re.compile(r"[\w+'-]+(\.[\w+'-]+)*@([a-z0-9-]+\.)+[a-z]{2,24}", re.ASCII)
@@ -44,8 +44,29 @@ class Email(BuiltInType):
 
 
 class Name(BuiltInType):
+    """A person's name. One word is both its first and its last part."""
+
     grammar = "name"
     needs_cue = True
+    part_names = ("first", "middle", "last")
+
+    def __init__(self, options: Options) -> None:
+        allow(options, "needs")
+        self._is_full = len({*some_of(options, "needs", "first", "last")}) == 2
+
+    def parts(self, value: str, setting: Setting) -> dict[str, str]:
+        lexicon, names = setting.language.lexicon, value.split()
+        if len(names) < 2:
+            return dict.fromkeys(("first", "last"), value)
+        last = len(names) - 1
+        last -= last > 1 and names[last].lower().strip(".") in lexicon.words("names.suffixes")
+        while last > 1 and names[last - 1].lower() in lexicon.words("names.particles"):
+            last -= 1
+        parts = (names[0], " ".join(names[1:last]), " ".join(names[last:]))
+        return {name: part for name, part in zip(self.part_names, parts, strict=True) if part}
+
+    def lack(self, value: str, setting: Setting) -> Lack | None:
+        return Lack("last") if self._is_full and len(value.split()) < 2 else None
 
 
 class Text(BuiltInType):

@@ -13,6 +13,7 @@ from sds.authoring.checks.columns import check_columns
 from sds.authoring.checks.references import check_references
 from sds.authoring.checks.services import check_functions
 from sds.authoring.checks.structure import check_structure
+from sds.authoring.checks.types import check_types
 from sds.authoring.diagnostics import InvalidApplication, Problems, Source, did_you_mean
 from sds.authoring.markup.nodes import Node
 from sds.authoring.model import Application, LanguageFiles, Route, Variable
@@ -76,6 +77,7 @@ def read_draft(file: Path, problems: Problems) -> Draft | None:
     draft = _assemble(declared, problems)
     unreadable = problems.faulty
     check_references(draft, problems)
+    check_types(draft.application, problems)
     check_columns(draft.application, problems)
     check_functions(draft.application, problems)
     check_structure(draft, unreadable, problems)

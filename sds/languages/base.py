@@ -86,6 +86,9 @@ class Grammar(ABC, Generic[Kind]):
     def say(self, value: str, setting: Setting) -> str:
         return value
 
+    def say_part(self, part: str, text: str, setting: Setting) -> str:
+        return text
+
     @abstractmethod
     def hints(self, setting: Setting) -> Hints: ...
 

@@ -237,6 +237,8 @@ def test_correcting_a_time(text, values):
     two couples => 2; 4
     3 women and 2 men => 3; 2; 5
     5 adults and a child => 5; 6?
+    3 and a toddler => 3; 4?
+    four and five => 4; 5
     my brother and his wife => 2?
     my wife, two friends and I want a table => 2; 4
     me and two friends. My brother can't come => 2; 3
@@ -358,6 +360,20 @@ def test_correcting_a_code(text, values):
     Philip with two Ls => Phillip?
     Anne, no E => Ann?
     A N N A, space, L E E => Anna Lee
+    J O N and then S M Y T H => Jon Smyth
+    A-N-N-A L-E-E => Anna Lee?
+    A, N, N, A, L, E, E => Annalee
+    first name J O N, last name S M Y T H => Jon Smyth
+    A R Y A ST A R K => Aryastark
+    Ana Li, A N N A L E E => Anna Lee
+    Ana Li, that's A double N A, last name L double E => Anna Lee
+    John Smith, John is J O N and Smith is S M Y T H => Jon Smyth
+    John Smith, S M I, no sorry, S M Y T H => John Smyth
+    Jo Lee, L I => Jo Li
+    Bel, B for Bravo, E as in egg, two L's => Bell
+    Obrien, O apostrophe B R I E N => O'Brien
+    S M I T H hyphen J O N E S => Smith-Jones
+    Coal, C oh L E => Cole
     I want to speak to somebody about Friday =>
 """)
 def test_names(text, values):
@@ -426,6 +442,7 @@ def test_a_value_is_said_as_its_author_spelled_it():
         (BOOKING, "let's say Friday of next week then", "Friday of next week"),
         (kind("time"), "call at 4 pm Pacific time if you can", "4 pm Pacific time"),
         (kind("time"), "maybe 6 ish in the evening, thanks", "6 ish in the evening"),
+        (kind("name"), "my first name is Ines", "first name is Ines"),
         (kind("name"), "yes, Smyth with a Y, thanks", "Smyth with a Y"),
         (
             kind("email"),

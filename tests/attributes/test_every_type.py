@@ -137,7 +137,8 @@ PIECES = """one two oh twenty nineteen hundred thousand double and a point 0 7 1
     dot @ $ £ dollars cents minus half past quarter p.m. noon hours week ago in not no sorry yes
     um b as x ray savings name is my - / , . + ² ٣ İ friday after before later easter an hour
     day month end dozen grand couple me wife kids more less digit with y no capital o number
-    pacific time between 0 31st 1/2 % cheapest both all word spelled"""
+    pacific time between street flat zip until
+    any mornings next 0 31st 1/2 % cheapest both all word spelled"""
 TURNS = st.text(max_size=30) | st.builds(
     str.join, st.sampled_from([" ", " ", ""]), st.lists(st.sampled_from(PIECES.split()), max_size=9)
 )
@@ -172,7 +173,14 @@ def test_any_keys_or_value_are_taken_or_refused(slot, pressed, value):
     assert isinstance(said, str)
 
 
-HELD = {"date": "2027-06-14", "time": "19:00", "name": "Jo Smith", "email": "jo@example.com"}
+HELD = {
+    "window": "2027-06-14 15:00..",
+    "address": "4 Elm Road, Salem",
+    "date": "2027-06-14",
+    "time": "19:00",
+    "name": "Jo Smith",
+    "email": "jo@example.com",
+}
 
 
 @settings(QUICK, max_examples=300)

@@ -47,6 +47,21 @@ def value(text):
         ("missing(['card', 'code?'])", ["card"]),
         ("open('counter')", True),
         ("caller", "+15550123"),
+        ("now.date + 22", "2027-04-01"),
+        ("'2027-04-01' - now.date", 22),
+        ("now.time - 45", "10:45"),
+        ("'14:00:00' - now.time", 150),
+        ("now.date + now.time + 24 * 60", "2027-03-11T11:30"),
+        ("[date('2027-03-12 09:00'), time('2027-03-12T09:00:00')]", ["2027-03-12", "09:00"]),
+        ("weekday(now.date + 1)", "thursday"),
+        ("add-months('2027-01-31', 1)", "2027-02-28"),
+        ("years-between('2009-03-11', now.date)", 17),
+        ("within(now.date + '15:00', 'wed 15:00..17:00')", True),
+        ("within('17:00', '15:00..17:00') or within(none, 'any')", False),
+        ("contains('Elm Road', 'elm') and starts-with(caller, '+1')", True),
+        ("ends-with(none, 'a') or length('abc')", 3),
+        ("last(sorted(rows, -item.price)).name", "a"),
+        ("sorted(['10', none, 9], item)", [9, "10", None]),
     ],
 )
 def test_expressions(text, expected):
@@ -58,7 +73,8 @@ def test_money_adds_up_exactly(left, right):
     assert Decimal(str(value(f"'{left}' + '{right}'"))) == left + right
 
 
-leaves = st.sampled_from(["0", "2.5", "'x'", "none", "true", "rows", "[]", *BUILT_INS])
+CALENDAR = ["now.date", "now.time", "'2027-02-30'", "'9999-12-31T23:00Z'", "'later 15:00..'"]
+leaves = st.sampled_from(["0", "2.5", "'x'", "none", "true", "rows", "[]", *CALENDAR, *BUILT_INS])
 expressions = st.recursive(
     leaves,
     lambda inner: (
@@ -68,8 +84,7 @@ expressions = st.recursive(
         | st.builds(
             lambda name, *given: f"{name}({', '.join(given[: FUNCTIONS[name]])})",
             st.sampled_from(sorted(FUNCTIONS)),
-            inner,
-            inner,
+            *[inner] * max(FUNCTIONS.values()),
         )
     ),
     max_leaves=6,

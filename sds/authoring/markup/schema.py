@@ -52,7 +52,10 @@ ACTIONS = {
     "run": Shape("Run a block of actions that was passed to this dialog.", "block", "if"),
     "collect": Shape("Ask for those of these attributes that are missing.", "attributes", "if"),
     "choose": Shape(
-        "Let the caller pick from a list.", "among into", "if label accept prompt", text=True
+        "Let the caller pick from a list.",
+        "among into",
+        "if label accept prompt within confirm",
+        text=True,
     ),
     "listen": Shape("Listen for the same answer again, without asking.", "", "if timeout"),
     "proceed": Shape("Take the unsure answer that has now been checked.", "", "if"),

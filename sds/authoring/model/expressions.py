@@ -14,14 +14,46 @@ MOST_TOKENS = 200
 FUNCTIONS = {
     "count": 1,
     "first": 1,
+    "last": 1,
     "take": 2,
     "drop": 2,
     "where": 2,
+    "sorted": 2,
+    "length": 1,
+    "contains": 2,
+    "starts-with": 2,
+    "ends-with": 2,
+    "date": 1,
+    "time": 1,
+    "weekday": 1,
+    "add-months": 2,
+    "years-between": 2,
+    "within": 2,
+    "refined": 2,
+    "fitting": 3,
+    "nearest": 3,
     "known": 1,
     "either": 1,
     "missing": 1,
     "unconfirmed": 2,
     "open": 1,
+}
+
+OVER_ITEMS = ("where", "sorted")  # their second argument is about each `item`, undeclared
+
+# How each of these is written, and what adding and subtracting give.
+DATE, TIME, MOMENT, NUMBER = "date", "time", "date and time", "number"
+CALENDAR_FORMS = {
+    DATE: re.compile(r"\d{4}-\d\d-\d\d"),
+    TIME: re.compile(r"\d\d:\d\d(:[\d.]+)?"),
+    MOMENT: re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:[\d.]+)?(Z|[-+]\d\d:?\d\d)?"),
+}
+SUMS = {
+    **{(kind, sign, NUMBER): kind for kind in (NUMBER, *CALENDAR_FORMS) for sign in "+-"},
+    **{(NUMBER, "+", kind): kind for kind in CALENDAR_FORMS},
+    **{(kind, "-", kind): NUMBER for kind in CALENDAR_FORMS},
+    **{(NUMBER, sign, NUMBER): NUMBER for sign in "*/"},
+    (DATE, "+", TIME): MOMENT,
 }
 
 _TOKEN = re.compile(rf"""\d+(?:\.\d+)?|{NAME}|'[^']*'|"[^"]*"|[=!<>]=|\S""")
@@ -80,12 +112,18 @@ def parts_of(expression: Expression) -> Iterator[Expression]:
         yield from parts_of(expression.of)
     elif isinstance(expression, Apply):
         for place, argument in enumerate(expression.arguments):
-            binds_item = (expression.function, place) == ("where", 1)  # which needs no declaring
+            binds_item = expression.function in OVER_ITEMS and place == 1
             yield from (each for each in parts_of(argument) if not binds_item or each != _ITEM)
 
 
 def names_in(expression: Expression) -> list[str]:
     return [part.name for part in parts_of(expression) if isinstance(part, Name)]
+
+
+def calendar_kind(value: object) -> str | None:
+    """DATE, TIME or MOMENT, if the value is written as one."""
+    forms = CALENDAR_FORMS.items() if isinstance(value, str) else ()
+    return next((kind for kind, form in forms if form.fullmatch(str(value))), None)
 
 
 def quote(text: str) -> str:

@@ -11,11 +11,11 @@ from sds.events import NO, YES, TraceEvent
 
 # What an arc or handler may be `on`, besides a call-type: ways to read a turn...
 ANSWER, CHANGED, NEITHER, REQUEST = "answer", "changed", "neither", "request"
-NO_MATCH, NO_INPUT = "no-match", "no-input"
+NO_MATCH, NO_INPUT, WINDOW = "no-match", "no-input", "window"
 URGENT, UNSURE, AMENDED, UNSERVED = "urgent", "unsure", "amended", "unserved"
 READINGS = (
     *(ANSWER, CHANGED, NEITHER, REQUEST, NO_MATCH, NO_INPUT, URGENT, UNSURE, AMENDED, UNSERVED),
-    *("any", "all", "dont-know"),
+    *(WINDOW, "any", "all", "dont-know"),
 )
 # ... and ways for a command to end other than well.
 EMPTY, CANCELLED, FAILED, CLOSED = "empty", "cancelled", "failed", "closed"
@@ -34,6 +34,7 @@ BUILT_INS: Mapping[str, tuple[str, ...]] = {
         *("text", "call-type", "score", "keyed"),
         *("request", "requests", "rival", "choice", "changes"),
         *("kind", "doubts", "amended", "unserved", "set-aside", "unexplained", "partial"),
+        *("lacking", "window"),
     ),
     "question": ("kind", "help", "misses", "is-first"),
     "task": REQUEST_FIELDS,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from sds.attributes.address import Address
 from sds.attributes.base import AttributeType, Slot, create
 from sds.attributes.lists import ListType
 from sds.attributes.secret_names import is_secret_name
@@ -93,7 +94,17 @@ def _type(node: Node, lists: Mapping[str, AttributeType]) -> AttributeType:
         return lists[name]
     if name not in (built_in := plugins.names("attributes")):
         raise ValueError(f"unknown type '{name}'{did_you_mean(name, [*built_in, *lists])}")
-    return create(name, options)
+    kind = create(name, options)
+    if isinstance(kind, Address):
+        kind.lists = {part: _list(named, lists) for part, named in kind.list_names.items()}
+    return kind
+
+
+def _list(name: str, lists: Mapping[str, AttributeType]) -> ListType:
+    if isinstance(listed := lists.get(name), ListType):
+        return listed
+    advice = did_you_mean(name, lists) or '; declare one as <type name="..." file="..."/>'
+    raise ValueError(f"no <type> is named '{name}'{advice}")
 
 
 def _attribute(node: Node, kind: AttributeType, prompts: Prompts) -> Attribute:
@@ -136,6 +147,8 @@ def _label(name: str, type_name: str) -> str:
 
 
 def _default_confirmation(type_name: str, sensitive: bool) -> str:
+    if type_name == "address" and not sensitive:  # a van may be sent there
+        return "always"
     if type_name == "expiry":  # it has no check digit, and sounds much like a security code
         return "always"
     # A secret is not for the room to hear. Fifteen and fifty are too alike to take on trust.

@@ -136,6 +136,10 @@ class DialogReader:
             "options": network.Options(parse_expression(node["among"]), label),
             "wanted": Constant(node.names("accept")),
         }
+        if node.get("within"):
+            arguments["within"] = parse_expression(node["within"])
+        if node.get("confirm") == "always":
+            arguments["is-read-back"] = Constant(True)
         lead = self._prompts.words_of(node)
         return arguments | {"lead": lead} if lead else arguments
 

@@ -15,6 +15,7 @@ from sds.authoring.model.expressions import names_in, parse_expression
 from sds.authoring.strategies import Strategy, then_return
 
 _AGENDA = "agenda"
+_OF_OFFERS = ("among", "within")
 
 
 class _Plan:
@@ -48,7 +49,7 @@ class _Plan:
 
 def _mentioned(constraint: Node) -> list[str]:
     try:
-        written = [constraint["holds"], constraint.get("among") or "none"]
+        written = [constraint["holds"], *(constraint.get(name) or "none" for name in _OF_OFFERS)]
         return [name for text in written for name in names_in(parse_expression(text))]
     except ValueError as error:
         raise Mistake(constraint.source, str(error)) from error
@@ -88,10 +89,10 @@ def _repair(constraint: Node, attributes: list[str]) -> Node:
     make, relax = constraint.make, constraint.names("relax")
     actions = [replace(make("say"), text=constraint.text)]
     if constraint.get("among"):
-        among, label = constraint["among"], constraint.get("label")
+        offer = {name: constraint.get(name) for name in (*_OF_OFFERS, "label")}
         others = " ".join(name for name in attributes if name != relax[0])
         none_suits = f"not (known({relax[0]}) or heard.changes)"
-        actions.append(make("choose", among=among, label=label, into=relax[0], accept=others))
+        actions.append(make("choose", (), into=relax[0], accept=others, **offer))
         actions.append(make("clear", name=" ".join(relax), if_=none_suits))
     else:
         actions.append(make("clear", name=" ".join(relax)))
@@ -113,7 +114,7 @@ RULES = Strategy(
         "constraint": Shape(
             "Something that must hold. Its words are said when it does not.",
             "holds relax",
-            "among label",
+            "among label within",
             text=True,
         ),
     },

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, TypeVar
 
+from sds.attributes.base import Setting
 from sds.authoring.model import TOP_LEVEL, Application
 from sds.authoring.model.network import Dialog, State
-from sds.dialog.atn.state import FlowError, FlowState, Frame, Task, Value
+from sds.dialog.atn.state import FlowError, FlowState, Frame, Task, Value, Withheld
 from sds.events import Action, Ending
 
 MOST_FRAMES = 64
@@ -125,6 +126,16 @@ class Context:
     def attribute(self, name: str) -> Value:
         lasts = self.application.attributes[name].lasts_the_call
         return (self.state.variables if lasts else self.task.values).get(name)
+
+    def part_of(self, name: str, part: str) -> Value:
+        value = self.attribute(name)
+        if not isinstance(value, str) or isinstance(value, Withheld):
+            return value
+        setting = Setting(self.application.locale, self.now)
+        try:
+            return self.application.attributes[name].slot.type.parts(value, setting).get(part)
+        except ValueError:
+            raise FlowError(f"'{name}' holds a value that is not of its type") from None
 
     def set_attribute(self, name: str, value: Value) -> None:
         """A change voids every value that depends on this one."""

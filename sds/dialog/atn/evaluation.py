@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from zlib import crc32
 
+from sds.attributes.windows import Moment, Window
 from sds.authoring.model.expressions import COMPARISONS, Apply, Constant, Expression, Field, Name
 from sds.authoring.model.hours import WEEKDAYS
 from sds.authoring.model.network import Argument, Block, Options
 from sds.authoring.model.text import Hole, Text
 from sds.authoring.model.wanted import mandatory, marked, unmarked
+from sds.dialog.atn.calendar import moment_of, window_of
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.state import Closure, FlowError, Speech, Value, Withheld, plain
-from sds.dialog.atn.values import OPERATIONS, as_list, field_of, fixed, pieces_of, truth
+from sds.dialog.atn.values import OPERATIONS, as_list, field_of, fixed, in_order, pieces_of, truth
 from sds.events import Condition, Piece
 
 
@@ -35,6 +37,8 @@ class Scope:
         if type(written) is Apply:
             return self._apply(written)
         if type(written) is Field:
+            if owner := self._owner_of_part(written):
+                return self.context.part_of(owner, written.name)
             return field_of(self.value(written.of), written.name)
         if type(written) is Constant:
             return written.value
@@ -47,6 +51,16 @@ class Scope:
             )
         return Closure(written.id, self.owner) if type(written) is Block else None
 
+    def _owner_of_part(self, written: Expression) -> str | None:
+        """The `address` of `address.street`, unless it is a record."""
+        if type(written) is not Field or type(written.of) is not Name:
+            return None
+        name, context = written.of.name, self.context
+        if name in (self.bindings or ()) or not context.is_attribute(name, self.owner):
+            return None
+        has_parts = context.application.attributes[name].slot.type.part_names
+        return name if has_parts and not isinstance(context.attribute(name), Mapping) else None
+
     def _apply(self, written: Apply) -> Value:
         function, (first, *others) = written.function, written.arguments or (None,)
         if function in ("and", "or", "not"):
@@ -57,6 +71,9 @@ class Scope:
         if function == "where":
             items = as_list(self.value(first))
             return tuple(item for item in items if self.binding(item=item).allows(others[0]))
+        if function == "sorted":
+            items = as_list(self.value(first))
+            return in_order(items, [self.binding(item=item).value(others[0]) for item in items])
         values = [*map(self.value, written.arguments)]
         if function not in OPERATIONS:
             return _FUNCTIONS[function](self, *values)
@@ -141,6 +158,8 @@ class Scope:
 
     def _fill(self, hole: Hole) -> list[Piece]:
         pieces = pieces_of(self.value(hole.expression), hole.type)
+        if type(hole.expression) is Field and (owner := self._owner_of_part(hole.expression)):
+            return [replace(each, attribute=owner, part=hole.expression.name) for each in pieces]
         name = hole.expression.name if type(hole.expression) is Name else ""
         if self.context.is_attribute(name, self.owner):
             return [replace(p, attribute=name) if p.is_value else p for p in pieces]
@@ -184,6 +203,35 @@ def _open(scope: Scope, name: Value) -> bool:
     raise FlowError(f"there are no hours named '{name}'")
 
 
+def _day(scope: Scope, value: Value) -> Value:
+    day = moment_of(value, scope.context.now).day
+    return day and str(day)
+
+
+def _hour(scope: Scope, value: Value) -> Value:
+    hour = moment_of(value, scope.context.now).hour
+    return hour and f"{hour:%H:%M}"
+
+
+def _weekday(scope: Scope, value: Value) -> Value:
+    day = moment_of(value, scope.context.now).day
+    return day and WEEKDAYS[day.weekday()]
+
+
+def _within(scope: Scope, value: Value, window: Value) -> bool:
+    moment = moment_of(value, scope.context.now)
+    return moment != Moment() and window_of(window).holds(moment)
+
+
+def _picking(pick: Callable[..., list[int]]) -> Callable[..., Value]:
+    def picked(scope: Scope, items: Value, window: Value, offered: Value) -> Value:
+        now, items = scope.context.now, as_list(items)
+        moments = ([moment_of(item, now) for item in each] for each in (items, as_list(offered)))
+        return tuple(items[at] for at in pick(window_of(window), *moments))
+
+    return picked
+
+
 def _question(context: Context) -> Value:
     if context.asker is None or not (question := context.stack[context.asker].question):
         return None
@@ -207,6 +255,12 @@ _FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "missing": _missing,
     "unconfirmed": _unconfirmed,
     "open": _open,
+    "date": _day,
+    "time": _hour,
+    "weekday": _weekday,
+    "within": _within,
+    "fitting": _picking(Window.fitting),
+    "nearest": _picking(Window.nearest),
 }
 
 _BUILT_INS: Mapping[str, Callable[[Context], Value]] = {

@@ -37,6 +37,8 @@ def heard_record(
         "set-aside": tuple(_not_held(*each) for each in turn.set_aside.items()),
         "unexplained": turn.unexplained,
         "partial": bool(turn.partial),
+        "lacking": turn.lacking and fixed(turn.lacking),
+        "window": turn.window,
     }
 
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sds.attributes.base import Setting
-from sds.authoring.model.network import REQUEST, Ask, State, Wording
+from sds.authoring.model.network import REQUEST, WINDOW, Ask, State, Wording
 from sds.dialog.atn import memory
+from sds.dialog.atn.calendar import moment_of
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.evaluation import Scope
 from sds.dialog.atn.state import FlowError, PendingQuestion, Speech, Value
@@ -56,6 +57,7 @@ def ask(scope: Scope, state: State, command: Ask) -> None:
         asked=asked,
         accepted=others,
         choices=tuple(_label(context, option) for option in options),
+        offers_times=state.takes(WINDOW) and _are_times_to_come(context, options),
         words=earlier.listen.expectation.words if earlier and options else words,
         earlier=tuple(name for name in given if name != asked and name not in others),
         held=_held(context, given, (asked, *others)),
@@ -92,6 +94,11 @@ def _held(
     )
 
 
+def _are_times_to_come(context: Context, options: tuple[Value, ...]) -> bool:
+    today, moments = context.now.date(), (moment_of(each, context.now) for each in options)
+    return all(day >= today if day else hour is not None for day, hour in moments)
+
+
 def _call_types(requests: Value) -> tuple[str, ...]:
     if not all(isinstance(each, Mapping) and "values" in each for each in as_list(requests)):
         raise FlowError("a question can only be about requests, such as heard.request")
@@ -113,6 +120,8 @@ def _wording(context: Context, command: Ask, asked: str | None) -> Wording:
 def _up_to_date(context: Context, piece: Piece) -> Piece:
     """Words that were passed to a dialog must follow a correction that was made since."""
     value = context.attribute(piece.attribute) if piece.attribute and piece.is_held else None
+    if piece.attribute and piece.part:
+        value = context.part_of(piece.attribute, piece.part) if value else None
     return piece if value is None else replace(piece, text=str(value))
 
 

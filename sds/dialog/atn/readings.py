@@ -16,6 +16,7 @@ from sds.authoring.model.network import (
     UNSERVED,
     UNSURE,
     URGENT,
+    WINDOW,
     Arc,
 )
 from sds.dialog.atn import memory
@@ -113,6 +114,7 @@ def _signals(
     signals = {
         ANSWER: answers or isinstance(turn.choice, int),
         CHANGED: changes,
+        WINDOW: bool(turn.window),
         NEITHER: turn.choice == "none" or (turn.call_type == NO and len(question.listen.about) > 1),
     }
     # A changed value outranks the yes, no or request beside it.

@@ -2,9 +2,11 @@
 
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 
+from sds.authoring.model.expressions import calendar_kind
+from sds.dialog.atn.calendar import add_months, calendar_sum, window_of, years_between
 from sds.dialog.atn.state import FlowError, Speech, Value, plain
 from sds.events import Piece
 
@@ -101,7 +103,29 @@ def _arithmetic(compute: Callable[[Decimal, Decimal], Decimal]) -> Callable[[Val
 def _add(left: Value, right: Value) -> Value:
     if isinstance(left, list | tuple):
         return (*left, *as_list(right))
-    return _arithmetic(operator.add)(left, right)
+    return _sum(left, "+", right)
+
+
+def _sum(left: Value, sign: str, right: Value) -> Value:
+    if calendar_kind(left) or calendar_kind(right):
+        left, right = (
+            each if calendar_kind(each) else float(number(each)) for each in (left, right)
+        )
+        return calendar_sum(left, sign, right)
+    return _arithmetic(operator.add if sign == "+" else operator.sub)(left, right)
+
+
+def in_order(items: Sequence[Value], keys: Sequence[Value]) -> tuple[Value, ...]:
+    """By their keys, as numbers if all are. Those with none come last."""
+    are_numbers = all(is_number(key) for key in keys if key is not None)
+    ranks = [
+        (1,) if key is None else (0, number(key) if are_numbers else _text(key)) for key in keys
+    ]
+    return tuple(items[at] for at in sorted(range(len(items)), key=ranks.__getitem__))
+
+
+def _text(value: Value) -> str:
+    return "" if value is None else str(plain(value)).casefold()
 
 
 def is_number(value: Value) -> bool:
@@ -130,14 +154,22 @@ OPERATIONS: Mapping[str, Callable[..., Value]] = {
     ">=": _ordering(operator.ge),
     "in": _contains,
     "+": _add,
-    "-": _arithmetic(operator.sub),
+    "-": lambda left, right: _sum(left, "-", right),
     "*": _arithmetic(operator.mul),
     "/": _arithmetic(operator.truediv),
     "[]": lambda *items: items,
     "count": lambda items: len(as_list(items)),
     "first": lambda items: next(iter(as_list(items)), None),
+    "last": lambda items: next(reversed(as_list(items)), None),
     "take": lambda items, count: as_list(items)[: _whole(count)],
     "drop": lambda items, count: as_list(items)[_whole(count) :],
+    "length": lambda text: len(_text(text)),
+    "contains": lambda text, part: part is not None and _text(part) in _text(text),
+    "starts-with": lambda text, part: part is not None and _text(text).startswith(_text(part)),
+    "ends-with": lambda text, part: part is not None and _text(text).endswith(_text(part)),
+    "add-months": lambda day, months: add_months(day, int(number(months))),
+    "years-between": years_between,
+    "refined": lambda earlier, later: str(window_of(later).over(window_of(earlier))),
     "known": lambda value: value is not None,
     "either": lambda items: Speech(tuple(pieces_of(as_list(items), last="or"))),
 }

@@ -4,6 +4,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from sds.languages.base import Language
+from sds.languages.english.addresses import AddressGrammar
 from sds.languages.english.choices import find_choices
 from sds.languages.english.codes import CodeGrammar
 from sds.languages.english.dates import DateGrammar
@@ -23,6 +24,7 @@ from sds.languages.english.times import TimeGrammar
 from sds.languages.english.tokenizer import LEXICON, split
 from sds.languages.english.verbalising import spell, verbalise
 from sds.languages.english.vocabulary import is_money
+from sds.languages.english.windows import WindowGrammar
 from sds.languages.english.yes_no import YesNoGrammar
 
 
@@ -35,6 +37,7 @@ class English(Language):
     lexicon = LEXICON
     grammars = MappingProxyType(
         {
+            "address": AddressGrammar,
             "card-number": CardGrammar,
             "code": CodeGrammar,
             "date": DateGrammar,
@@ -49,6 +52,7 @@ class English(Language):
             "phone-number": PhoneGrammar,
             "text": TextGrammar,
             "time": TimeGrammar,
+            "window": WindowGrammar,
             "yes-no": YesNoGrammar,
         }
     )

@@ -38,7 +38,7 @@ class CodeGrammar(Grammar[Code]):
             index = end
 
     def correct(self, words: Words, held: str, setting: Setting) -> list[Match] | None:
-        edits = list(find_edits(words, held, _characters))
+        edits = list(find_edits(words, held, characters_at))
         if not edits:
             return None
         code = edits[-1].characters if all(edit.characters for edit in edits) else None
@@ -73,7 +73,7 @@ def _is_all_said(words: Words, start: int, end: int) -> bool:
     return introduced and stands_alone(words, end)
 
 
-def _characters(words: Words, start: int) -> Spelled:
+def characters_at(words: Words, start: int) -> Spelled:
     pieces = _pieces(words, start)
     return Spelled(_joined(words, pieces)[0], pieces[-1].end if pieces else start)
 

@@ -54,7 +54,8 @@ class DateGrammar(Grammar[Date]):
         taken = {index for match in dated for index in range(match.start, match.end)}
         for match in self._in_digits(words.without(taken), setting, asked):
             # Beside a date in words, digits are something else, unless they correct it.
-            if not dated or _repairs(words, dated[-1].end, match.start):
+            is_a_count = not (match.value or stands_alone(words, match.end))
+            if not dated or (_repairs(words, dated[-1].end, match.start) and not is_a_count):
                 yield self._another_day(words, match, held, setting) if held else match
 
     def _by_the_clock(self, words: Words, setting: Setting) -> Iterator[Match]:

@@ -9,7 +9,7 @@ from sds.events import Hints
 from sds.languages.base import UNSURE, Grammar, Match, Setting
 from sds.languages.english.numerals import is_number, ordinal
 from sds.languages.english.respelling import replaced, respelled
-from sds.languages.english.spelling import is_letter
+from sds.languages.english.spelling import LETTER_NAMES, is_letter, spelled_name_at
 from sds.languages.english.tokenizer import LEXICON
 from sds.languages.english.vocabulary import (
     COMMON_WORDS,
@@ -38,6 +38,7 @@ _AFTER_NAME = LEXICON.words("names.after-name")
 _LINKS = LEXICON.words("names.links")
 _OPENING = LEAD_INS | {"hi", "hello"}
 _MOST_WORDS = 5
+_SAME_NAME = 75  # a likeness
 
 
 class _Name(NamedTuple):
@@ -62,7 +63,8 @@ class NameGrammar(Grammar[Name]):
     def correct(self, words: Words, held: str, setting: Setting) -> list[Match]:
         """One word, or one spelling, changes only the part of the name that it is meant for."""
         parts = held.split()
-        names = [_amended(parts, name) for name in _names(words, asked=True)]
+        amend = _completed if self.kind.lack(held, setting) else _amended
+        names = [amend(parts, name) for name in _names(words, asked=True)]
         for index in range(len(words)) if not names else ():
             if (name := respelled(words, index, parts)).end > index:
                 return [_Name(index, name.end, name.parts, is_sure=name.is_sure).match()]
@@ -70,6 +72,14 @@ class NameGrammar(Grammar[Name]):
 
     def hints(self, setting: Setting) -> Hints:
         return Hints("value", ("Maria Okafor", "My name is Daniel Reyes", "Chen, C H E N"))
+
+
+def _completed(held: list[str], name: _Name) -> _Name:
+    """The other of a first and a last name. Unless the caller says which, it is the last."""
+    if len(name.parts) > 1 or replaced(held, name.parts[0], least=_SAME_NAME):
+        return name
+    parts = [*name.parts, *held] if name.role == "first" else [*held, *name.parts]
+    return name._replace(parts=parts, is_sure=name.is_sure and name.role is not None)
 
 
 def _amended(held: list[str], name: _Name) -> _Name:
@@ -140,7 +150,8 @@ def _name_at(
         or is_number(following)
         or _starts_date(words, end)
     )
-    name = _Name(index, named_end, parts, role, is_sure)
+    labelled = before - (_ROLES[role].ending(words, before) if role else 0)
+    name = _Name(labelled if labelled < before else index, named_end, parts, role, is_sure)
     # After a cue, the sentence may simply go on. Without one, "activate my card" is nobody's name.
     if is_named or (is_opening and not asked):
         return name if has_ended or following in FUNCTION_WORDS else None
@@ -182,9 +193,10 @@ def _is_name_word(words: Words, index: int, first: bool) -> bool:
         return False
     if not first and words.pause(index) and not is_letter(words[index - 1]):
         return False
+    if len(word) <= 3 and len("".join(spelled_name_at(words, index).words)) >= len(word) + 2:
+        return word in LETTER_NAMES and words.written(index, index + 1).istitle()  # Jay, Kay
     if is_letter(word):
-        spelling = is_letter(words[index + 1]) and is_letter(words[index + 2])
-        return not spelling and words[index + 1] not in COMMON_WORDS | {"", "as"}
+        return words[index + 1] not in COMMON_WORDS | {"", "as"}
     # A capital in mid-sentence makes a name of a common word: "Anna Park".
     is_proper = (
         not first and word not in FUNCTION_WORDS and words.written(index, index + 1).istitle()

@@ -116,8 +116,9 @@ def _group(words: Words, index: int) -> _Group | None:
         is_bare = count and (
             words[count.end] in {"", "more", "please", *_LINKS} or words.pause(count.end)
         )
-        is_added = (
-            words[index - 1] in ("plus", "and") or words[count.end if count else index] == "plus"
+        is_added = words[index - 1] in ("plus", "and") or words[count.end if count else index] in (
+            "plus",
+            "and",
         )
         return _Group(count.value, count.end, True) if count and is_bare and is_added else None
     noun = words[end - 1]

@@ -41,6 +41,8 @@
 
   <!-- Asking again, with what was missing named. -->
   <prompt name="go-on">Go on.</prompt>
+  <prompt name="ask-part">And the {heard.lacking}?</prompt>
+  <prompt name="not-listed">I can't find {heard.unexplained}. Please say or spell the {heard.lacking}.</prompt>
   <prompt name="yes-or-no">Sorry, was that a yes or a no?</prompt>
   <prompt name="half-understood">I heard {heard.set-aside}, but I didn't follow "{heard.unexplained}".</prompt>
   <prompt name="ruled-out">OK, not {heard.set-aside}.</prompt>
@@ -74,6 +76,7 @@
   <!-- Offering a list. -->
   <prompt name="choose-one">Would you like {offered}?</prompt>
   <prompt name="choose">Would you like {either(offered)}?</prompt>
+  <prompt name="nothing-then">Sorry, I have nothing then.</prompt>
   <prompt name="check-choice">That's {choice}. Is that right?</prompt>
   <prompt name="chosen">Then let's say {first(offered)}.</prompt>
   <prompt name="first-of-all">I can take one at a time, so let's start with {first(offered)}.</prompt>
@@ -103,6 +106,9 @@
   <prompt name="help-money">Say an amount, such as twenty five, or key it in with star for the point.</prompt>
   <prompt name="help-date">Say a date, such as the third of May.</prompt>
   <prompt name="help-time">Say a time, such as two thirty in the afternoon.</prompt>
+  <prompt name="ask-window">When would suit you?</prompt>
+  <prompt name="help-window">Say a day or a time, such as Friday morning, or say as soon as possible.</prompt>
+  <prompt name="help-address">Say the house number and then the street.</prompt>
   <prompt name="help-duration">Say how long, such as twenty minutes.</prompt>
   <prompt name="help-code">Spell it out, one letter or digit at a time.</prompt>
   <prompt name="ask-name">What is your {attribute.label}?</prompt>

@@ -165,7 +165,7 @@ class Forms:
 
     def _by_weekday(self, index: int, depth: int) -> Iterator[Parts]:
         words = self.words
-        if found := self._week(index):
+        if found := week_at(words, index):
             weeks, end = found
             if words[name := words.skip(end, {"on", "the"}, 2)] in WEEKDAYS:
                 yield Parts.on(self._in_week(WEEKDAYS[words[name]], weeks), name + 1)
@@ -217,7 +217,7 @@ class Forms:
     def _in_another_week(self, weekday: int, index: int) -> Iterator[Parts]:
         """What may follow "Friday": "of next week", "after next", "in two weeks", "week"."""
         words, ahead = self.words, weekday - self.today.weekday()
-        if found := self._week(words.skip(index, {"of", "in"})):
+        if found := week_at(words, words.skip(index, {"of", "in"})):
             yield Parts.on(self._in_week(weekday, found[0]), found[1])
         elif (words[index], words[index + 1]) == ("after", "next"):
             if words[index + 2] not in WEEKDAYS:
@@ -241,13 +241,6 @@ class Forms:
             if length := endings.starting(self.words, index):
                 day = _beyond(self.today, weekday, sign) + timedelta(7 * sign * (count - 1))
                 yield Parts.on(day, index + length)
-
-    def _week(self, index: int) -> tuple[int, int] | None:
-        """How many weeks away "next week" or "the week before last" is, and where that ends."""
-        for weeks, names in _WEEKS_AWAY.items():
-            if length := names.starting(self.words, index):
-                return weeks, index + length
-        return None
 
     def _in_week(self, weekday: int, weeks: int) -> date:
         return self.today + timedelta(7 * weeks + weekday - self.today.weekday())
@@ -287,6 +280,14 @@ class Forms:
                 years = [parts.year] if parts.year else [first.year + each for each in (-1, 0, 1)]
                 if years[0] > 100:
                     yield [date(year, MONTHS[words[index]], 1) for year in years], parts.end
+
+
+def week_at(words: Words, index: int) -> tuple[int, int] | None:
+    """How many weeks away "next week" or "the week before last" is, and where that ends."""
+    for weeks, names in _WEEKS_AWAY.items():
+        if length := names.starting(words, index):
+            return weeks, index + length
+    return None
 
 
 def _step(word: str) -> relativedelta | None:

@@ -3,11 +3,17 @@
 import re
 from typing import NamedTuple
 
-from sds.languages.english.spelling import LETTER_NAMES, is_letter, letters_at
+from sds.languages.english.lists import sound
+from sds.languages.english.spelling import LETTER_NAMES, is_letter, spelled_name_at
 from sds.languages.english.tokenizer import LEXICON
 from sds.languages.words import Words
 
 _SPELLING = LEXICON.phrases("names.spelling")
+_LINKS = LEXICON.words("names.links") | {"and", "the", "my"}
+_LEAD_INS = (
+    _SPELLING,
+    *(LEXICON.phrases(key) for key in ("names.first-name", "names.last-name", "talk.repairs")),
+)
 _WITH = LEXICON.phrases("names.with")
 _WITHOUT = LEXICON.phrases("names.without")
 _AT_THE_END = LEXICON.phrases("edits.at-the-end")
@@ -61,28 +67,71 @@ def respelled(words: Words, index: int, parts: list[str]) -> Respelled:
     return name
 
 
-def replaced(parts: list[str], new: str) -> list[str] | None:
+def replaced(parts: list[str], new: str, least: float = _LEAST_LIKENESS) -> list[str] | None:
     """With the new word in place of the part that is most like it, if any is."""
     from rapidfuzz.fuzz import ratio
 
     likeness = [ratio(part.lower(), new.lower()) for part in parts]
-    if max(likeness, default=0) < _LEAST_LIKENESS:
+    if max(likeness, default=0) < least:
         return None
     place = likeness.index(max(likeness))
     return [*parts[:place], new, *parts[place + 1 :]]
 
 
 def _spelled_out(words: Words, name: Respelled) -> Respelled | None:
-    """The spelling replaces the word that it spells, or else it is the rest of the name."""
+    """The spelling replaces the words that it spells, or else it is the rest of the name."""
     start = _SPELLING.skip(words, name.end)
-    spelled = letters_at(words, words.skip(start, {"space"}))
-    if len(spelled.letters) < _FEWEST_SPELLED:
+    spelled = spelled_name_at(words, words.skip(start, {"space"}))
+    again = spelled if spelled.words else spelled_name_at(words, _after_lead_in(words, name))
+    letters = "".join(again.words)
+    is_enough = len(letters) >= _FEWEST_SPELLED or (len(letters) == 2 and not words[again.end])
+    if is_enough and words[start] != "space" and (parts := _aligned(name.parts, letters)):
+        return Respelled(parts, again.end)
+    if len("".join(spelled.words)) < _FEWEST_SPELLED:
         return None
-    if "".join(name.parts).lower() == spelled.letters:
-        return Respelled(name.parts, spelled.end)
-    word = spelled.letters.capitalize()
-    parts = None if words[start] == "space" else replaced(name.parts, word)
-    return Respelled(parts or [*name.parts, word], spelled.end)
+    return Respelled([*name.parts, *map(str.title, spelled.words)], spelled.end, spelled.is_sure)
+
+
+def _after_lead_in(words: Words, name: Respelled) -> int:
+    """Such as "and the last name is", "Smyth is spelled" or "no, sorry"."""
+    index = name.end
+    while length := max(
+        words[index] in _LINKS
+        or (len(words[index]) > 1 and bool(replaced(name.parts, words[index]))),
+        *(each.starting(words, index) for each in _LEAD_INS),
+    ):
+        index += length
+    return index
+
+
+def _aligned(parts: list[str], letters: str) -> list[str] | None:
+    """With the letters in place of the part, or the run of parts, that they are most like."""
+    from rapidfuzz.distance import Levenshtein
+    from rapidfuzz.fuzz import ratio
+
+    runs = [(start, end + 1) for end in range(len(parts)) for start in range(end, -1, -1)]
+    heard = ["".join(parts[start:end]).lower() for start, end in runs]
+    likeness = [
+        max(ratio(each, letters), _LEAST_LIKENESS * (sound(each) == sound(letters)))
+        for each in heard
+    ]
+    if max(likeness, default=0) < _LEAST_LIKENESS:
+        return None
+    start, end = runs[likeness.index(max(likeness))]
+    if max(likeness) == 100:
+        return parts
+    new = []
+    for place in range(start, end - 1):
+        word, rest = parts[place].lower(), "".join(parts[place + 1 : end]).lower()
+        cut = min(
+            range(len(letters) + 1),
+            key=lambda at: (
+                Levenshtein.distance(word, letters[:at]) + Levenshtein.distance(rest, letters[at:])
+            ),
+        )
+        new.append(letters[:cut])
+        letters = letters[cut:]
+    return [*parts[:start], *(each.title() for each in (*new, letters) if each), *parts[end:]]
 
 
 def _by_a_letter(words: Words, name: Respelled) -> Respelled | None:

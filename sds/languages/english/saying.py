@@ -18,6 +18,10 @@ def ordinal(number: int) -> str:
     return _in_words(number, "ordinal")
 
 
+def figures_of_ordinal(number: int) -> str:
+    return _in_words(number, "ordinal_num")
+
+
 def year(number: int) -> str:
     return _in_words(number, "year")
 

@@ -205,6 +205,8 @@ def _is_a_time(words: Words, mention: _Mention) -> bool:
         return False
     if stands_alone(words, mention.end) or is_range(words, mention.start, mention.end, mention.end):
         return True
+    if (link := _RANGE_LINKS.starting(words, mention.end)) and clock_at(words, mention.end + link):
+        return True
     if following.endswith("ly") and stands_alone(words, mention.end + 1):  # "eleven, ideally"
         return True
     return (
@@ -273,12 +275,23 @@ def _settle_halves(words: Words, mentions: list[_Mention], held: int | None) -> 
                 second.is_sure = len(first.minutes) == 1
             elif is_beside and first.on_dial is None:
                 settle_near(second, first.minutes[0])
-    half = _half_named(words)
     for mention in mentions:
+        half = _half_named(_alternative(words, mention, mentions))
         if mention.on_dial is not None and half:
             settle(mention, mention.on_dial + _NOON * (half == "pm" or mention.on_dial < 60))
         elif held is not None:
             settle_near(mention, held)
+
+
+def _alternative(words: Words, mention: _Mention, mentions: list[_Mention]) -> Words:
+    """Its own part of "Monday morning, or Tuesday after four"."""
+    ends = {each.end for each in mentions}
+    days = [at for at, word in enumerate(words.tokens) if word in WEEKDAYS]
+    cuts = [at for at, word in enumerate(words.tokens) if word == "or" and at not in ends]
+    cuts += [at for at in days[1:] if words[at - 1] != "or" or words[at - 2] not in WEEKDAYS]
+    start = max((at for at in cuts if at <= mention.start), default=0)
+    end = min((at for at in cuts if at >= mention.end), default=len(words))
+    return words.without([*range(start), *range(end, len(words))])
 
 
 def _half_named(words: Words) -> str | None:

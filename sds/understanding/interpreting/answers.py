@@ -83,7 +83,7 @@ def _is_clear(question: Question, reading: Reading) -> bool:
 
 
 def _has_answer(heard: Interpretation) -> bool:
-    return bool(heard.values or heard.named) or heard.choice is not None
+    return bool(heard.values or heard.named or heard.partial) or heard.choice is not None
 
 
 def _bare_answer(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation | None:
@@ -175,6 +175,8 @@ def _interrupts(
 
 def _with_values(heard: Interpretation, reading: Reading, question: Question) -> Interpretation:
     values, named = question.sure_enough(reading)
+    if not (values or named) and (in_part := _in_part(heard, reading, question)):
+        return in_part
     expectation, is_marked = question.expectation, question.is_corrected(reading.text)
     held = dict(expectation.held)
     confidences = {
@@ -207,6 +209,23 @@ def _with_values(heard: Interpretation, reading: Reading, question: Question) ->
         set_aside=set_aside if is_sayable else {},
         unexplained=reading.unexplained if is_sayable and set_aside else "",
         progress=reading.progress if values or named or not reading.values else Progress.UNKNOWN,
+    )
+
+
+def _in_part(heard: Interpretation, reading: Reading, question: Question) -> Interpretation | None:
+    """An answer that lacks a part, such as an address with no house number."""
+    asked, setting = question.asked, question.setting
+    if not asked or reading.confidences.get(asked.name, 0) < question.application.low:
+        return None
+    if not (lack := question.lack(asked.name, value := reading.values[asked.name])):
+        return None
+    names = setting.language.lexicon.table("parts.names")
+    return replace(
+        heard,
+        partial=value,
+        lacking=names.get(f"{lack.part}-{setting.region}") or names.get(lack.part, lack.part),
+        unexplained="" if asked.sensitive else lack.unlisted,
+        progress=reading.progress,
     )
 
 

@@ -22,6 +22,7 @@ from sds.understanding.interpreting.answers import interpret, plain_answer
 from sds.understanding.interpreting.keypad import interpret_keys
 from sds.understanding.interpreting.question import Question
 from sds.understanding.interpreting.requests import added_requests, urgent_request
+from sds.understanding.interpreting.windows import with_window
 from sds.understanding.secrets import finder_for
 from sds.understanding.turns import turn_model
 
@@ -58,7 +59,7 @@ def _read(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretatio
         return plain
     if urgent := urgent_request(question, hypotheses):
         return urgent
-    heard = interpret(question, hypotheses)
+    heard = with_window(question, interpret(question, hypotheses), hypotheses)
     if question.is_open or not (added := added_requests(question, hypotheses[0].text)):
         return heard
     # An answer with a request added to it: "yes, and I also lost my card".
@@ -91,6 +92,7 @@ def _without_secrets(
 
     is_wanted = question.asked and question.asked.sensitive
     safe = replace(heard.with_values(kept), unexplained="", partial=heard.partial * bool(is_wanted))
+    safe = replace(safe, lacking=heard.lacking * bool(safe.partial))
     return safe if safe == heard else replace(safe, progress=Progress.UNKNOWN)
 
 

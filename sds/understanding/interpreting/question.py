@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from sds.attributes.base import AttributeType, Fit, Match, Setting, Slot
+from sds.attributes.base import AttributeType, Fit, Lack, Match, Setting, Slot
 from sds.attributes.textual import YesNo
 from sds.authoring.model import Application, Attribute
 from sds.events import Expectation, Hints, Hypothesis, Named, Progress, TurnKind
@@ -76,7 +76,15 @@ class Question:
         held = dict(expectation.held)
         if not self.is_corrected(hypotheses[0].text):
             held = {name: held[name] for name in held if name not in expectation.earlier}
+        if asked and expectation.partial and self.lack(asked, expectation.partial):
+            held[asked] = expectation.partial
         return read_values(hypotheses, slots, asked, self.setting, judge, held)
+
+    def lack(self, name: str, value: str) -> Lack | None:
+        attribute = self.application.attributes.get(name)
+        if not attribute or value.startswith(_NAMED):
+            return None
+        return attribute.slot.type.lack(value, self.setting)
 
     def is_corrected(self, text: str) -> bool:
         return is_a_correction(self.setting.language.split(text), self.setting.language.lexicon)
@@ -97,7 +105,7 @@ class Question:
             if value.startswith(_NAMED):
                 place, share = value.removeprefix(_NAMED).split()
                 named[name] = Named(int(place), float(Fraction(share)))
-            else:
+            elif not self.lack(name, value):
                 values[name] = value
         return values, named
 

@@ -76,7 +76,13 @@ def read_values(
         own = sum(score for value, score in given if value == best.values[name])
         return audibility(hypotheses) * (own / sum(score for _, score in given) if own else 1)
 
-    return replace(best, confidences={n: each * share(n) for n, each in best.confidences.items()})
+    # A value with parts always has rivals. To correct one part is easier than to say it all again.
+    mendable = {slot.name for slot in slots if slot.type.part_names}
+    confidences = {
+        name: max(each * share(name), min(each, UNSURE) * (name in mendable))
+        for name, each in best.confidences.items()
+    }
+    return replace(best, confidences=confidences)
 
 
 def audibility(hypotheses: Sequence[Hypothesis]) -> float:
