@@ -10,6 +10,7 @@ from sds.dialog.loop import Reply
 from sds.events import (
     NOT_UNDERSTOOD,
     Action,
+    Closed,
     Condition,
     Ending,
     Expectation,
@@ -122,6 +123,7 @@ class TurnBuilder:
             endings=tuple(reply.each(Ending)),
             missed=any(reply.each(Miss)),
             conditions=tuple(reply.each(Condition)),
+            closed=next((each.route for each in reply.each(Closed)), None),
         )
 
     def _carried_by_fallbacks(self) -> Iterator[str]:

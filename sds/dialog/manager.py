@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from sds.authoring.model import Application
 from sds.authoring.model.text import Text
-from sds.events import Action, Event, Piece, Say, Transfer
+from sds.events import Action, Closed, Event, Piece, Say, Transfer
 from sds.support import plugins
 
 State = TypeVar("State")
@@ -72,13 +72,13 @@ def hand_over(
 ) -> list[Action]:
     """The way to a route, or to the first of its fallbacks that is open.
 
-    If all are closed, it has only what they say of that. Otherwise it ends with `words` and the
-    Transfer, which has those of the `values` that the route carries.
+    If all are closed, it has what they say of that, and a Closed. Otherwise it ends with `words`
+    and the Transfer, which has those of the `values` that the route carries.
     """
     excuses, name = first_open(application, route, now)
     actions: list[Action] = [*map(say, excuses)]
     if name is None:
-        return actions
+        return [*actions, Closed(route)]
     declared, values = application.routes.get(name), values or {}
     carried = {key: values.get(key) for key in (declared.carry if declared else ())}
     variables = {key: value for key, value in carried.items() if value is not None}

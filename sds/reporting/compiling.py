@@ -187,7 +187,7 @@ def _writes(log: CallLog, application: Application) -> list[figures.Write]:
 
 def _topic(application: Application, name: str) -> str:
     call_type = application.call_types.get(name)
-    return call_type.topic if call_type and call_type.topic else name
+    return (call_type.topic if call_type else unserved.library_topics().get(name)) or name
 
 
 class _Releases:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cache
 
 from sqlalchemy import case, distinct, func, select
 
@@ -67,11 +68,15 @@ def survey(log: CallLog, application: Application, period: Period) -> list[Clust
     return [everything, *sorted(largest, key=lambda each: -each.calls)]
 
 
+@cache
+def library_topics() -> dict[str, str]:
+    library = library_neighbours()
+    return dict(zip(library.names.tolist(), library.topics.tolist(), strict=True))
+
+
 def _commonest(log: CallLog, of_calls: list[Condition], is_now: Condition) -> list[Cluster]:
     """One for each request that a call named from the library, and for each common wording."""
-    library = library_neighbours()
-    topics = dict(zip(library.names.tolist(), library.topics.tolist(), strict=True))
-    wording = unserved.c.key, unserved.c.text
+    topics, wording = library_topics(), (unserved.c.key, unserved.c.text)
     query = (
         select(*wording, func.count(case((is_now, 1))))
         .join(calls)

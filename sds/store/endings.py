@@ -89,6 +89,8 @@ def _of_transfer(dialog: Sequence[Turn]) -> CallEnding:
         return CallEnding(How.FAILED, Cause.SERVICE)
     if wish and (wish.how == How.ASKED or not is_by_design):
         return wish
+    if last.is_in_passing and is_by_design:  # it called for no answer
+        return CallEnding(How.TRANSFERRED)
     if last.input == "silence":
         return CallEnding(How.FAILED, Cause.SILENCE)
     if last.missed or (not is_by_design and _goes_in_circles(dialog)):
@@ -150,6 +152,8 @@ def _standing_wish(dialog: Sequence[Turn]) -> CallEnding | None:
             wish = None
         if heard and heard.role == Role.AGENT and not (wish or turn.missed):
             wish, made_at = CallEnding(How.ASKED), here
+        elif heard and heard.unserved and turn.missed and not wish:
+            wish, made_at = CallEnding(How.FAILED, Cause.UNSERVED), here
         if turn.endings and not turn.outcome:
             wish = None
     return wish

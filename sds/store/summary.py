@@ -53,18 +53,21 @@ def summary_columns(turns: Sequence[Turn]) -> dict[str, Any]:
 
 
 def unserved_rows(call_id: str, turns: Sequence[Turn]) -> list[dict[str, Any]]:
-    """The requests that were not understood, or of which the caller refused every guess."""
+    """The requests that were turned away, were not understood, or had every guess refused."""
     from sds.store.redactor import TOKEN  # slow to import, and reading the log has no need of it
 
     rows = []
     for place, turn in enumerate(turns):
         heard, question = turn.interpretation, turn.answering
-        if not (heard and question and _kind(question) == "open") or heard.keyed:
+        if not (heard and question) or heard.keyed or turn.is_in_passing:
+            continue
+        if _kind(question) != "open" and not heard.unserved:
             continue
         words = " ".join(TOKEN.sub("...", heard.text).replace("\0", " ").split())[:_LONGEST_REQUEST]
         is_refused = heard.requests and _refuses_every_guess(turns[place + 1 :])
         if (turn.missed or is_refused) and (letters := "".join(filter(str.isalpha, words))):
-            key = hashlib.sha256(letters.casefold().encode()).hexdigest()[:10]
+            wording = hashlib.sha256(letters.casefold().encode()).hexdigest()[:10]
+            key = heard.unserved.name if heard.unserved else wording
             rows.append({"call_id": call_id, "number": turn.number, "key": key, "text": words})
     return rows
 
@@ -105,13 +108,14 @@ def _kind(question: Listen) -> str:
 
 
 def _is_asked_again(turn: Turn, following: Turn) -> bool:
-    """Not after a greeting or a plea for time, nor after a whole task that took one turn."""
+    """Not after a greeting, a plea for time or part of a number, nor a task that took one turn."""
     one, other = turn.answering, following.answering
     if not (one and other) or question_name(one) != question_name(other):
         return False
     is_the_same = (one.expectation.choices, one.about) == (other.expectation.choices, other.about)
-    is_chat = turn.interpretation and turn.interpretation.role in (Role.ASIDE, Role.HOLD)
-    return is_the_same and not turn.endings and (turn.missed or not is_chat)
+    heard = turn.interpretation
+    is_harmless = heard and (heard.partial or heard.role in (Role.ASIDE, Role.HOLD))
+    return is_the_same and not turn.endings and (turn.missed or not is_harmless)
 
 
 def _refuses_every_guess(following: Sequence[Turn]) -> bool:

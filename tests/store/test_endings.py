@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sds
+from sds.channels.text import TextLines
 from sds.events import Disconnect, Keys, ServiceResult
 from sds.speech.caller import speak_as_caller
 from sds.speech.engines import RATE, load_voice
@@ -18,7 +19,7 @@ from sds.store.export import from_line
 from sds.store.filters import CallFilter
 from sds.store.log import CallLog
 from sds.store.tables import calls, unserved
-from tests.callers import Caller, main
+from tests.callers import DONE, Caller, main
 from tests.cli import test_talk as command
 from tests.cli.in_process import sds as run_sds
 from tests.store.test_stored import unpacked
@@ -26,6 +27,7 @@ from tests.store.test_stored import unpacked
 ORDER, LOST, BALANCE = "Request(Order)", "Report(Lost_Card)", "Request(Account_Balance)"
 ORDERS, OWES, LOSES = "I want to place an order", "what is my balance", "I lost my card"
 BLAH, GONE = "zzz qqq", Disconnect()
+FLIES = "I need to book a plane ticket to Denver"
 ITEM = '<attribute name="item" type="digits" length="5" confirm="never"/>'
 SERVICE = '<service name="stock" python="stock.py:count"/>'
 SHOP = SERVICE + main('<invoke service="stock"/><say>Ordered.</say>')
@@ -73,6 +75,8 @@ def ended(caller):
         ([ORDERS, "operator"], (How.ASKED, None), [(ORDER, How.ASKED)]),
         (["operator", "cancel", LOSES], (How.TRANSFERRED, None), [(LOST, How.TRANSFERRED)]),
         (["operator", "cancel", *[BLAH] * 4], (How.FAILED, Cause.NOT_UNDERSTOOD), []),
+        ([FLIES, "yes"], (How.FAILED, Cause.UNSERVED), []),
+        ([FLIES, "no", LOSES], (How.TRANSFERRED, None), [(LOST, How.TRANSFERRED)]),
         (["hello"] * 5, (How.FAILED, Cause.NOT_UNDERSTOOD), []),
         ([ORDERS, *[BLAH] * 4], (How.FAILED, Cause.NOT_UNDERSTOOD), [(ORDER, How.FAILED)]),
         ([ORDERS, "04417"], (How.FAILED, Cause.SERVICE), [(ORDER, How.FAILED)]),
@@ -96,6 +100,44 @@ def test_a_task_that_only_apologises_for_its_service_is_not_done(dial):
     caller = dial(SERVICE + body, results={"stock": ServiceResult("error")})
     caller.says(ORDERS, "no thanks")
     assert ended(caller) == ((How.FAULT, Cause.SERVICE), [(ORDER, How.FAULT)])
+
+
+@pytest.mark.parametrize(
+    ("said", "ending"),
+    [
+        ([LOSES, "no thanks"], How.UNANSWERED),
+        ([OWES, Keys("0")], How.UNANSWERED),
+        ([BLAH] * 4, How.UNANSWERED),
+        ([Keys("0"), OWES], How.DONE),
+    ],
+)
+def test_a_caller_who_finds_the_desk_closed_is_not_handled(dial, said, ending):
+    never = '<hours name="never"><open date="2001-01-01" from="09:00" to="17:00"/></hours>'
+    routes = '<route name="agent" hours="never"/><route name="card-desk" hours="never"/>'
+    caller = dial(DONE + never + routes)
+    caller.says(*said)
+    (how, cause), tasks = ended(caller)
+    assert (how, cause) == (ending, Cause.CLOSED if ending == How.UNANSWERED else None)
+    assert dict(tasks).get(LOST, How.UNANSWERED) == How.UNANSWERED
+    assert {turn.closed for turn in caller.call.turns} & {"agent", "card-desk"}
+
+
+def test_silence_at_the_chance_to_object_is_no_failure(build):
+    class Duplex(TextLines):
+        is_duplex = True
+
+    call = build().call()
+    call.run(Duplex([LOSES, ""]))
+    assert call.turns[-1].is_in_passing and call_ending(call.turns).how == How.TRANSFERRED
+
+
+def test_a_released_call_that_found_the_desk_closed():
+    call = json.loads(unpacked("export-1.jsonl").splitlines()[8])
+    last = call["turns"][-1]
+    last["trace"].append({"text": "give-up/hand-over on closed", "file": "", "line": 0})
+    last |= {"outcome": "hangup", "transfer": None}
+    ending = call_ending(from_line(json.dumps(call)).turns)
+    assert ending == CallEnding(How.UNANSWERED, Cause.CLOSED)
 
 
 def test_a_fault(dial):

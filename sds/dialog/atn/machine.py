@@ -150,11 +150,12 @@ class Machine:
         carried = {name for each in context.application.routes.values() for name in each.carry}
         values = {name: plain(scope.look_up(name)) for name in carried}
         way = hand_over(context.application, route, context.now, reason and str(reason), values)
-        transfer = way.pop() if way and isinstance(way[-1], Transfer) else None
-        for excuse in way:
+        *excuses, end = way
+        for excuse in excuses:
             assert isinstance(excuse, Say)
             questions.speak(context, Speech(excuse.pieces))
-        if not transfer:
+        if not isinstance(end, Transfer):
+            context.actions.append(end)
             self._unwind(CLOSED)
             return
         if command.text:
@@ -164,7 +165,7 @@ class Machine:
         is_own = all(frame.owner is None or frame.owner > depth for frame in context.stack[depth:])
         if is_own and context.task.name:
             context.actions.append(Ending(context.task.name, "transferred"))
-        context.actions.append(transfer)
+        context.actions.append(end)
 
     def _invoke(self, command: network.CallService) -> None:
         scope, application = self.scope, self._context.application
