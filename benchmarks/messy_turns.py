@@ -35,7 +35,7 @@ def outcome(agent: sds.Agent, question: str, says: str, right: str | None) -> tu
     if heard.choice not in (None, "none"):
         offered = set(re.findall("Monday|Friday", turn.say))
     if acted is not None:
-        return "right" if str(acted).lower() == (right or "").lower() else "WRONG", turn.say
+        return "right" if str(acted).lower() == (right or "").lower() else "WRONG", str(acted)
     if right is None:
         return "right" if not offered or question in HELD else "offered wrongly", turn.say
     if right.lower() in map(str.lower, offered):  # a correction is always read back

@@ -115,7 +115,14 @@ def test_people_have_many_ways_to_agree(caller, said):
     assert caller.says(PAY, "fifty dollars", said).startswith("Paid.")
 
 
-@pytest.mark.parametrize("said", ["Yes, but not until Friday", "that is not okay"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Yes, but not until Friday",
+        "that is not okay",
+        "yes, in a minute dear. Sorry, what did you say?",
+    ],
+)
 def test_a_reservation_is_no_consent(caller, said):
     caller.says(PAY, "fifty dollars", said)
     assert not caller.invoked
@@ -219,3 +226,21 @@ def test_an_unsure_secret_is_asked_for_again_and_never_read_back(dial):
     caller = dial(attributes='<attribute name="pin" type="pin"/>')
     caller.orders()
     assert caller.says(Utterance((Hypothesis("4821", 0.5),))).endswith("What is your PIN?")
+
+
+@pytest.mark.parametrize(
+    ("before", "said"),
+    [
+        (TO_TIME, "I'm up early, so ten ten in the morning"),
+        (TO_NAME, "Robert Dunn, everybody calls me Bob, but put Robert"),
+    ],
+)
+def test_a_stutter_or_a_partial_repair_is_read_back(caller, before, said):
+    replies = [caller.says(*before, said)]
+    if replies[0].endswith("What is your name?"):  # values are read back together, at the end
+        replies.append(caller.says("Ines Barlow"))
+    assert replies[-1].endswith("Is that right?")
+
+
+def test_repeat_is_heard_at_a_yes_or_no_question(caller):
+    assert caller.says(PAY, "fifty dollars", "repeat that") == "Shall I pay fifty dollars?"

@@ -7,7 +7,7 @@ from sds.attributes.amounts import Money, Number
 from sds.attributes.base import AttributeType
 from sds.attributes.dates import Date
 from sds.attributes.times import Duration, Time
-from sds.languages.base import Fit, Match, Setting
+from sds.languages.base import UNSURE, Fit, Match, Setting
 from sds.languages.english import numerals
 from sds.languages.english.tokenizer import LEXICON, phrases, split
 from sds.languages.words import Words
@@ -41,7 +41,10 @@ def find_extremes(words: Words, labels: Sequence[str], setting: Setting) -> Iter
         if (words[start] == "the" or not compares) and words[start - 1] != "at":
             place = _ranked(labels, measure, is_most, rank.value if rank else 1, setting)
             end = words.skip(index + length, {"one", "option"})
-            yield Match(start, end, None if place is None else str(place))
+            # Labels that are out of order, as "Monday or Friday" is on a Wednesday, may mislead.
+            is_in_order = measure != "moment" or _ranked(labels, measure, False, 1, setting) == 0
+            value = None if place is None else str(place)
+            yield Match(start, end, value, confidence=1 if is_in_order else UNSURE)
 
 
 def _ranked(

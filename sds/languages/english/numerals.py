@@ -158,7 +158,8 @@ def _in_round_lots(words: Words, index: int) -> Number | None:
         if words[end] != "dozen" or words[end - 1] in _VAGUE:
             return None
     lot = 100 if words[end] == "hundred" else _LOTS.get(words[end], 0)
-    return Number(as_decimal(count * lot), end + 1) if lot else None
+    is_broken = any(map(words.pause, range(index + 1, end + 1)))  # "half, a hundred and fifty"
+    return Number(as_decimal(count * lot), end + 1) if lot and not is_broken else None
 
 
 def and_a_part(words: Words, head: Number, of: int = 1) -> Number:

@@ -166,7 +166,9 @@ def _interrupts(
         )
     if call_type.role is Role.ASIDE or verdict.kind in (TurnKind.ANY, TurnKind.DONT_KNOW):
         return False
-    if question.expects == "more" and (call_type.role is Role.GOODBYE or heard.score > 0.9):
+    if question.expects == "more" and call_type.role is Role.GOODBYE:
+        return True
+    if heard.score > 0.9 and (question.expects == "more" or not (call_type.role or reading.values)):
         return True
     is_foremost = call_type.role in (Role.AGENT, Role.HOLD)
     is_plainly_an_answer = verdict.of(TurnKind.AGREES, TurnKind.ANSWERS) > 0.9
@@ -257,6 +259,10 @@ def _with_yes_or_no(
         and all(unit.word in echoed for unit in reading.units[1:])
     ):
         yes = max(yes, 0.9 * audibility(hypotheses))  # it adds nothing to what was asked
+    elif no > 0.5 and language.lexicon.phrases("yes-no.firm-no").starting(
+        language.split(heard.text), 0
+    ):
+        no = max(no, 0.9 * audibility(hypotheses))
     value, score = ("yes", yes) if yes > no else ("no", no)
     is_change = any(dict(question.expectation.held).get(n) != v for n, v in heard.values.items())
     if score <= max(application.low, 0.4) or (asked and is_change and value == "no"):

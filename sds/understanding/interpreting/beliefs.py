@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import eq
 from typing import NamedTuple
 
 import numpy as np
@@ -54,9 +55,8 @@ class MaskedTurn:
         if mention.sort == "text":
             return replace(mention, belief=1.0 if fits is None else fits)
         wanted, beside = self._wanted(mention, uses, fits), self._beside(mention)
-        read = {at for each in self.mentions for at in each.extent}
-        if any(uses[at][Use.WANTED] > 0.5 for at in beside if at not in read):
-            wanted = min(wanted, _DOUBTED)  # the caller wants something that nothing could read
+        if self._may_be_misread(mention, uses):
+            wanted = min(wanted, _DOUBTED)
         skipping = max((uses[at][Use.SKIPPED] for at in beside), default=0)
         left = float(np.interp(skipping, *_SKIPPING))
         if mention.sort in ("thing", "number"):  # "Portland, Maine" is worth a read-back even so
@@ -83,10 +83,26 @@ class MaskedTurn:
         if len(rivals) > 1 and _mean(foremost, uses, Use.WANTED) < 0.5 < fits:
             foremost = rivals[-1]  # people give their reasons first
             wanted = 0.5 * (mention is foremost)
+        elif (
+            len(rivals) == 1 and mention.sort in ("digits", "thing") and wanted < 0.5 and fits > 0.3
+        ):
+            # People seldom name just what was asked for, and nothing else of its sort, by chance.
+            return min(wanted + _mean(mention, uses, Use.MENTIONED), UNSURE)
         # The model's two heads are two opinions on whether the foremost value is the answer.
         agreed: float = (wanted * fits) ** 0.5
         agreed /= agreed + ((1 - wanted) * (1 - fits)) ** 0.5 + 1e-9
         return min(agreed, max(wanted, UNSURE * (mention is foremost)))
+
+    def _may_be_misread(self, mention: Mention, uses: dict[int, list[float]]) -> bool:
+        """After a stutter, a repair of only a part, or beside a value that nothing could read."""
+        tokens = self.words.tokens[mention.start : mention.end]
+        if mention.sort in ("time", "money", "number") and any(map(eq, tokens, tokens[1:])):
+            return True
+        if mention.sort == "name" and sum(each.sort == "name" for each in self.mentions) > 1:
+            return True
+        read = {at for each in self.mentions for at in each.extent}
+        unread = (uses[at] for at in self._beside(mention) if at not in read)
+        return any(each[Use.WANTED] + each[Use.RULED_OUT] > 0.5 for each in unread)
 
     def _beside(self, mention: Mention) -> list[int]:
         """The places of the other words that are nearer to it than to any other mention."""

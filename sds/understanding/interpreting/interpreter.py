@@ -21,7 +21,7 @@ from sds.understanding.classifying.classifier import Classifier
 from sds.understanding.interpreting.answers import interpret, plain_answer
 from sds.understanding.interpreting.keypad import interpret_keys
 from sds.understanding.interpreting.question import Question
-from sds.understanding.interpreting.requests import added_requests, urgent_request
+from sds.understanding.interpreting.requests import added_requests, afterthought, urgent_request
 from sds.understanding.interpreting.windows import with_window
 from sds.understanding.secrets import finder_for
 from sds.understanding.turns import turn_model
@@ -60,6 +60,9 @@ def _read(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretatio
     if urgent := urgent_request(question, hypotheses):
         return urgent
     heard = with_window(question, interpret(question, hypotheses), hypotheses)
+    is_verdict = question.expects == "yes-no" and heard.call_type in (YES, NO) and not heard.values
+    if is_verdict and (last := afterthought(question, heard.text)):
+        return last
     if question.is_open or not (added := added_requests(question, hypotheses[0].text)):
         return heard
     # An answer with a request added to it: "yes, and I also lost my card".

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sds.authoring.model import CallType
-from sds.events import NO, NOT_UNDERSTOOD, YES, Hypothesis, Interpretation, Request, Unserved
+from sds.events import NO, NOT_UNDERSTOOD, YES, Hypothesis, Interpretation, Request, Role, Unserved
 from sds.languages.base import UNSURE
 from sds.understanding.interpreting.beliefs import Judge
 from sds.understanding.interpreting.question import Question
@@ -97,6 +97,17 @@ def added_requests(question: Question, text: str) -> Added | None:
         return None
     first = found[0][0]
     return Added([request for _, request in found], text[: first.start], first.is_marked)
+
+
+def afterthought(question: Question, text: str) -> Interpretation | None:
+    """A last clause may show that a yes or a no was none: "yes... sorry, what was the question?"."""
+    if len(clauses := _clauses(question, text, least_words=1)) < 2:
+        return None
+    heard = classify(question, [Hypothesis(clauses[-1].text)])
+    call_type = question.application.call_types[heard.call_type]
+    is_talk = call_type.is_request or heard.call_type in (YES, NO, NOT_UNDERSTOOD)
+    stops = not is_talk and call_type.role in (None, Role.HOLD)
+    return replace(heard, text=text) if stops and heard.score >= question.application.high else None
 
 
 def urgent_request(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation | None:
