@@ -23,7 +23,7 @@
       <arc if="request.confirm == 'always'" to="confirm"/>
       <arc if="request.confirm == 'auto' and request.spot-check" to="confirm"/>
       <arc if="request.confirm == 'never' or request.sure" to="serve"/>
-      <arc if="request.confirm == 'implicit' and request.dialog" to="serve"/>
+      <arc if="request.confirm == 'implicit' and (request.dialog or request.answer)" to="serve"/>
       <arc to="confirm"/>
     </state>
 

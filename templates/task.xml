@@ -1,4 +1,4 @@
-<!-- One request: say what it is, get its attributes, then run its dialog or transfer it. -->
+<!-- One request: say what it is, get its attributes, then answer it, run its dialog or transfer it. -->
 <dialogs>
   <atn name="task">
     <!-- If the caller has only just asked for this, they have not yet heard what was understood. -->
@@ -9,13 +9,14 @@
       <listen/>
     </handler>
     <handler on="No" if="is-news and question.is-first" inherit="true"><return as="mistaken"/></handler>
-    <handler on="request" if="count(tasks) > 1" inherit="true">
+    <handler on="request" if="count(tasks) > 1 and not heard.request.answer" inherit="true">
       <say prompt="one-at-a-time"/>
       <set name="waiting-requests" value="[] + waiting-requests + heard.requests"/>
     </handler>
     <handler on="request" inherit="true"><push dialog="context-shift"/></handler>
 
     <state name="begin">
+      <arc if="task.answer"><say prompt="answer"/><return/></arc>
       <arc if="not is-news" to="serve"/>
       <arc if="task.confirm == 'implicit' and not task.sure" to="serve">
         <say prompt="implicit-request"/>
@@ -44,18 +45,20 @@
     </state>
   </atn>
 
-  <!-- Serve the new request, then resume the old one or abandon it. -->
+  <!-- Serve the new request, then resume the old one or abandon it. After a mere answer, it goes on. -->
   <atn name="context-shift">
     <local name="served"/>
+    <local name="is-aside"/>
 
     <state name="serve">
+      <set name="is-aside" value="heard.request.answer"/>
       <set name="waiting-requests" value="[] + waiting-requests + drop(heard.requests, 1)"/>
       <push dialog="serve" into="served"><with name="request" value="heard.request"/></push>
       <arc on="cancelled" if="heard.call-type != 'Start_Over'" to="back">
         <say prompt="cancelled"/>
       </arc>
       <arc on="closed" to="back"><say prompt="closed"/></arc>
-      <arc if="served" to="back"/>
+      <arc if="served and not is-aside" to="back"/>
       <arc><return/></arc>
     </state>
 

@@ -131,8 +131,8 @@
     <state name="order">
       <set name="others" value="where(heard.requests, not item.urgent)"/>
       <set name="waiting-requests"
-           value="where(heard.requests, item.urgent) + where(others, item.dialog)
-                  + where(others, not item.dialog)"/>
+           value="where(heard.requests, item.urgent) + where(others, item.dialog or item.answer)
+                  + where(others, not (item.dialog or item.answer))"/>
       <return/>
     </state>
   </atn>

@@ -1,4 +1,4 @@
-"""Read CSV and TSV files, as people and spreadsheets save them."""
+"""Read CSV, TSV and Excel files, as people and spreadsheets save them."""
 
 import csv
 import re
@@ -54,6 +54,10 @@ def read_table(
     on_damage: Callable[[Mistake], None] = _give_up,
 ) -> Table:
     """The header is the early line with most `expected` names, which are given `bare`."""
+    if path.suffix.lower() in (".xlsx", ".xlsm"):
+        return _read_workbook(path, expected, most_bytes)
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise ValueError(f"{path} cannot be read; save it as .xlsx or as 'CSV UTF-8'")
     separators = "\t" + _SEPARATORS if path.suffix.lower() == ".tsv" else _SEPARATORS
     candidates = [
         (number, separator, _as_header(line, separator))
@@ -65,7 +69,7 @@ def read_table(
         raise Mistake(Source(str(path), 1), "this file is empty, or starts with many empty lines")
     number, separator, header = max(
         candidates,
-        key=lambda each: (len(set(map(bare, each[2])) & set(expected)), -each[0], len(each[2])),
+        key=lambda each: (_how_many(expected, each[2]), -each[0], len(each[2])),
     )
 
     def body() -> Iterator[_Line]:
@@ -81,11 +85,48 @@ def read_table(
     return Table(Source(str(path), number), header, (row for row in rows if any(row[1])))
 
 
-def _lines(path: Path, most_bytes: int) -> Iterator[_Line]:
+def _read_workbook(path: Path, expected: Collection[str], most_bytes: int) -> Table:
+    """All the sheets whose header has most `expected` names, as one table."""
+    from sds.authoring.workbooks import read_sheets
+
+    _check_size(path, most_bytes)
+    headed = []
+    for sheet in read_sheets(path, most_bytes):
+        early = [_tidy([*map(str, cells)]) for _, cells in sheet[:_MOST_TITLE_LINES]]
+        header = max(early, key=lambda cells: _how_many(expected, cells))
+        headed.append((header, sheet[early.index(header) :]))
+    if not headed:
+        raise Mistake(Source(str(path), 0), "this workbook is empty")
+    first, ((start, _), *_) = max(headed, key=lambda each: _how_many(expected, each[0]))
+    wanted = [bare(name) for name in first if bare(name) in expected]
+
+    def rows() -> Iterator[tuple[Source, list[str]]]:
+        for header, sheet in headed:
+            names = [*map(bare, header)]
+            for source, cells in sheet[1:] if set(names).issuperset(wanted) else ():
+                row = dict(zip(names, cells, strict=False))
+                if not all(isinstance(row.get(name, ""), str) for name in wanted):
+                    # It shows as $25.00 or 15%, but holds 25 or 0.15.
+                    message = "a cell here is a number or a date; retype it with a ' before it"
+                    raise Mistake(source, message)
+                yield source, _tidy([str(row.get(bare(name), "")) for name in first])
+
+    return Table(start, first, rows())
+
+
+def _how_many(expected: Collection[str], header: list[str]) -> int:
+    return len(set(map(bare, header)) & set(expected))
+
+
+def _check_size(path: Path, most_bytes: int) -> None:
     if not path.is_file():
         raise ValueError(f"there is no file {path}")
     if path.stat().st_size > most_bytes:
         raise ValueError(f"{path} is larger than the limit of {most_bytes // 10**6} MB")
+
+
+def _lines(path: Path, most_bytes: int) -> Iterator[_Line]:
+    _check_size(path, most_bytes)
     try:
         with path.open(encoding="utf-8-sig") as file:
             yield from enumerate(file, 1)

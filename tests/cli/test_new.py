@@ -39,3 +39,13 @@ def test_nothing_is_overwritten_or_half_made(tmp_path):
     with pytest.raises(SdsError, match="Cannot make"):
         sds("new", tmp_path / "sample-call.txt")
     assert [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_table_of_questions_and_answers_makes_a_line_that_answers_them(tmp_path):
+    table, folder = tmp_path / "Q & A.CSV", tmp_path / "shop"
+    table.write_text("Category;Question;Answer\nShop;Can I bring my dog?;Only a {guide} dog.\n")
+    assert "Read 1 question with 1 answer" in sds("new", folder, "--from", table).stdout
+    assert (folder / "faq.csv").read_bytes() == table.read_bytes()
+    assert sds("check", folder, "--strict").exit_code == 0
+    assert "1 passed, 0 failed" in sds("test", folder).stdout
+    assert "Only a {guide} dog." in (folder / "tests" / "call-1.txt").read_text("utf-8")

@@ -83,11 +83,11 @@ def _overview(draft: Draft, own: list[Node]) -> Panel:
     for each in application.call_types.values():
         if each.generic:
             continue
-        asks = ", ".join(each.attributes)
+        asks = "answer" if each.answer else ", ".join(each.attributes)
         start = box("call-type", each.name, each.source, "vague" if each.vague else asks)
         if each.dialog:
             end = box("dialog", each.dialog, each.source)
-        elif not each.vague:
+        elif not (each.vague or each.answer):
             end = box("route", each.route, each.source, "transfer")
         else:
             continue

@@ -98,7 +98,7 @@ DIALOG_PARTS = {
 CALL_TYPE = Shape(
     "Something that callers ask for.",
     "name",
-    "from dialog topic category route vague clarify confirm role key urgent",
+    "from dialog answer topic category route vague clarify confirm role key urgent",
     {
         "example": Shape("A way to say it.", text=True),
         "rule": Shape("A pattern, such as (lost | stolen) * card.", text=True),
@@ -116,6 +116,7 @@ DECLARATIONS = {
         optional="low high commit spot-check",
     ),
     "call-type": CALL_TYPE,
+    "faq": Shape("Common questions, from a table with a question and an answer column.", "file"),
     "attribute": ATTRIBUTE,
     "var": Shape(
         "A variable that lasts the call. With a type, it can be asked for.",

@@ -76,6 +76,7 @@ class CallType:
     confirm: str
     attributes: tuple[str, ...]  # the optional ones are marked: see `wanted`
     borrowed: frozenset[str] = frozenset()  # the examples that only the library gives
+    answer: str | None = None  # words that are its whole dialog
     urgent: bool = False
     role: Role | None = None
     key: str | None = None  # on the keypad
@@ -158,6 +159,8 @@ class Application:
 
     def bar_for_request(self, call_type: CallType) -> float:
         """The higher bar is for a request that would be past recall before any question."""
+        if call_type.answer:
+            return self.high
         does = self._deeds[call_type.dialog] if call_type.dialog else {"leaves"}
         is_final = does and "asks" not in does and not call_type.mandatory
         return self.commit if is_final and not call_type.urgent else self.high

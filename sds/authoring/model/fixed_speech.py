@@ -8,6 +8,8 @@ from sds.authoring.model.expressions import Field, Name
 from sds.authoring.model.text import Hole, Text
 from sds.events import Piece, Say, Sentence
 
+_MOST_ANSWERS_AHEAD = 30  # the rest are rendered when first asked for, so that a line opens soon
+
 
 def every_text(application: Application) -> list[Text]:
     """The greeting, then the author's own words, then the built-in ones."""
@@ -26,12 +28,12 @@ def every_prompt(application: Application) -> list[tuple[str | None, Text]]:
     """All the words that were written to be said, each with its name if it has one."""
     listed: list[tuple[str | None, Text]] = [*application.prompts.items()]
     named = {(text.source, text.written) for text in application.prompts.values()}
-    clarifications = [
-        Text((each.clarify,), each.source, written=each.clarify)
+    of_call_types = [
+        Text((words,), each.source, written=words)
         for each in application.call_types.values()
-        if each.clarify
+        for words in filter(None, (each.clarify, each.answer))
     ]
-    for text in (*every_text(application), *clarifications):
+    for text in (*every_text(application), *of_call_types):
         has_words = any(isinstance(part, str) for part in text.parts)
         if has_words and (text.source, text.written) not in named:
             listed.append((None, text))
@@ -41,7 +43,9 @@ def every_prompt(application: Application) -> list[tuple[str | None, Text]]:
 def fixed_sentences(application: Application) -> list[Sentence]:
     """The sentences and openings that hold no value, in the order in which to render them."""
     setting = Setting(application.locale, datetime.min)
-    requests = [call_type for call_type in application.call_types.values() if call_type.is_request]
+    call_types = application.call_types.values()
+    questions = [each for each in call_types if each.answer][:_MOST_ANSWERS_AHEAD]
+    requests = [each for each in call_types if each.is_request and not each.answer] + questions
     greeting, *others = (_pieces(text) for text in every_text(application))
     likely = [
         *(_pieces(each.wording.ask, label=each.label) for each in application.attributes.values()),
@@ -53,9 +57,13 @@ def fixed_sentences(application: Application) -> list[Sentence]:
         for each in requests
         if not each.vague
     ]
+    answers = [
+        _pieces(application.prompts["answer"], topic=each.topic, answer=str(each.answer))
+        for each in questions
+    ]
     sentences = (
         part
-        for pieces in (greeting, *likely, *others, *confirmations)
+        for pieces in (greeting, *likely, *others, *confirmations, *answers)
         for sentence in application.phrasebook.sentences(Say(pieces), setting)
         for part in sentence.parts()
     )

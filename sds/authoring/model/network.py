@@ -25,7 +25,7 @@ OUTCOMES = (EMPTY, CANCELLED, MISTAKEN, *FAILURES)
 
 # The names that every expression can use, with their fields.
 REQUEST_FIELDS = (
-    *("name", "topic", "label", "category", "route", "agent-route", "dialog"),
+    *("name", "topic", "label", "category", "route", "agent-route", "dialog", "answer"),
     *("vague", "clarify", "confirm", "attributes", "score", "values", "runners-up", "spot-check"),
     *("urgent", "sure"),
 )

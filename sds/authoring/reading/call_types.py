@@ -63,10 +63,13 @@ def read_call_type(node: Node, problems: Problems) -> CallType:
     for example in node.each("example"):
         if not example.words:
             problems.error(example.source, "this <example> is empty")
+    if "answer" in node.attributes:
+        _check_answer(node, problems)
 
     own = {example.words for example in node.each("example") if not example.source.is_built_in}
     words = plain_words(re.sub(r"^.*\((.+)\)$", r"\1", name)) or [name]  # Report(Lost_Card)
     route = node.get("route") or "-".join(words)
+    is_served_here = node.get("dialog") or node.get("answer")
     return CallType(
         name=name,
         source=node.source,
@@ -75,9 +78,10 @@ def read_call_type(node: Node, problems: Problems) -> CallType:
         topic=node.get("topic") or " ".join(words),
         category=node.get("category") or "-".join(words),
         route=route,
-        agent_route=node.get("route") or (AGENT_ROUTE if node.get("dialog") else route),
+        agent_route=node.get("route") or (AGENT_ROUTE if is_served_here else route),
         dialog=node.get("dialog"),
-        generic=node.get("from") == "generic" or node.get("role") not in (None, "none"),
+        generic=_is_generic(node),
+        answer=" ".join(node["answer"].split()) if node.get("answer") else None,
         urgent=node.flag("urgent"),
         vague=node.flag("vague"),
         clarify=node.get("clarify"),
@@ -90,6 +94,20 @@ def read_call_type(node: Node, problems: Problems) -> CallType:
         role=Role(node["role"]) if node.get("role") not in (None, "none") else None,
         key=None if node.get("key") == "none" else node.get("key"),
     )
+
+
+def _check_answer(node: Node, problems: Problems) -> None:
+    if not node["answer"]:
+        problems.error(node.source, "this answer is empty")
+    elif node.get("dialog") or node.each("attribute"):
+        message = "an answer is the whole dialog; to ask or do more, <say> it in a dialog"
+        problems.error(node.source, message)
+    elif node.flag("vague") or _is_generic(node):
+        problems.error(node.source, f"'{node['name']}' is vague or generic, so takes no answer")
+
+
+def _is_generic(node: Node) -> bool:
+    return node.get("from") == "generic" or node.get("role") not in (None, "none")
 
 
 def plain_words(name: str) -> list[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from sds.authoring.diagnostics import Problems
 from sds.authoring.markup.nodes import Allowance, Node
 from sds.authoring.reading.documents import read_document, strategies
+from sds.authoring.reading.faq import read_faq
 from sds.languages.base import DEFAULT_LOCALE, language_of, parse_locale
 from sds.support import paths
 
@@ -40,7 +41,11 @@ class Declarations:
 
     def _add(self, document: Node, depth: int = 0) -> None:
         for node in document.children:
-            if node.tag != "include":
+            if node.tag == "faq":
+                with self._problems.catching(node.source):
+                    for call_type in read_faq(node, self._problems):
+                        self._declare(call_type)
+            elif node.tag != "include":
                 self._declare(node)
             elif included := self._included_by(node, depth):
                 self._add(included, depth + 1)

@@ -2,7 +2,7 @@
 
 import html
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -18,7 +18,10 @@ _STARTER = Path(__file__).with_name("starter")
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make it in.")],
     source: Annotated[
-        Path | None, typer.Option("--from", metavar="DATA", help=data.FORMATS)
+        Path | None,
+        typer.Option(
+            "--from", metavar="DATA", help=f"{data.FORMATS} Or a table of questions and answers."
+        ),
     ] = None,
     mapping: data.Map = None,
     text_column: data.TextColumn = None,
@@ -26,6 +29,7 @@ def new(
 ) -> None:
     """Start a small application, or one from labelled utterances. It is named after its folder."""
     from sds.authoring.diagnostics import printable
+    from sds.authoring.reading.faq import is_faq
     from sds.authoring.xsd import FILE_NAME, installed_schema
     from sds.testing.checks import find_problems
 
@@ -34,11 +38,17 @@ def new(
     name = printable(folder.resolve().name).strip(", ") or "application"
     app = folder / "app.xml"
     _refuse_if_taken([app])
-    files = (
-        _imported(name, source, mapping, text_column, label_column) if source else _starter(name)
-    )
-    files[FILE_NAME] = installed_schema()
-    _write({folder / file: text for file, text in files.items()})
+    files: Mapping[str, str | bytes]
+    if not source:
+        files = _starter(name)
+    elif not (mapping or text_column or label_column) and is_faq(source):
+        from sds.cli.new.from_data import faq_files
+
+        files = faq_files(name, source)
+    else:
+        files = _imported(name, source, mapping, text_column, label_column)
+    files = {**files, FILE_NAME: installed_schema()}
+    _write({folder / file: content for file, content in files.items()})
 
     if source and (overlaps := len(find_problems(str(app)))):
         examples = counted(overlaps, "example")
@@ -77,14 +87,14 @@ def _refuse_if_taken(paths: Iterable[Path]) -> None:
         raise SdsError(f"{taken[0]} already exists, so nothing was written. Choose a new folder.")
 
 
-def _write(files: dict[Path, str]) -> None:
+def _write(files: Mapping[Path, str | bytes]) -> None:
     _refuse_if_taken(files)
     try:
         for path in files:
             path.parent.mkdir(parents=True, exist_ok=True)
-        for path, text in files.items():
-            with path.open("x", encoding="utf-8") as file:
-                file.write(text)
+        for path, content in files.items():
+            with path.open("xb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
     except OSError as error:
         raise SdsError(f"Cannot make {error.filename}: {error.strerror}.") from error
 

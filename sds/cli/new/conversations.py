@@ -45,7 +45,7 @@ def _openings(agent: Agent, call_type: CallType) -> list[str]:
 
 
 def _whole_call(agent: Agent, call_type: CallType, opening: str) -> str | None:
-    """None unless it ends in the call-type's transfer, with every value that it asks for."""
+    """None unless it ends in the call-type's answer, or in its transfer with every value."""
     lines = [
         f"# {call_type.name}. Three dots stand for any words.",
         "system: ... How may I help you?",
@@ -62,6 +62,8 @@ def _whole_call(agent: Agent, call_type: CallType, opening: str) -> str | None:
             if len(said) == 1 and turn.heard != opening:
                 return None
             lines += [f"caller: {said[-1]}".strip(), f"system: {_pattern(turn.say)}"]
+            if call_type.answer:
+                return "\n".join([*lines, ""]) if call_type.answer in turn.say else None
             given = {name: each for name, each in turn.attributes.items() if name not in values}
             shown = {name: each for name, each in given.items() if not TOKEN.search(each)}
             lines += [f"attribute {name}: {value}" for name, value in shown.items()]

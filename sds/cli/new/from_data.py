@@ -6,12 +6,13 @@ from pathlib import Path
 
 from sds.agent import Agent
 from sds.authoring.diagnostics import InvalidApplication
-from sds.authoring.loader import load_application
+from sds.authoring.loader import load_application, load_draft
 from sds.authoring.markup.nodes import DECLARATION, Node, as_xml
 from sds.cli.data import print_notes
 from sds.cli.new.conversations import conversations
 from sds.cli.output import counted
 from sds.errors import SdsError
+from sds.languages.base import DEFAULT_LOCALE
 from sds.understanding.corpora import Corpus
 from sds.understanding.importing import Imported
 
@@ -23,11 +24,16 @@ _APP = """\
 
   <prompt name="greeting">Thanks for calling. How may I help you?</prompt>
 
-  <!-- Each call-type asks for its attributes, then transfers to a route of its own name. Give it
-       a topic that fits "Are you calling about ...?", and a route or a dialog. -->
-{includes}
+{body}
 </application>
 """
+_CALL_TYPES = """\
+  <!-- Each call-type asks for its attributes, then transfers to a route of its own name. Give it
+       a topic that fits "Are you calling about ...?", and a route or a dialog. -->
+{includes}"""
+_FAQ = """\
+  <!-- To teach another way to ask a question, add a row with the same answer. -->
+  <faq file="{file}"/>"""
 
 
 def application_files(name: str, corpus: Corpus, imported: Imported) -> dict[str, str]:
@@ -38,9 +44,7 @@ def application_files(name: str, corpus: Corpus, imported: Imported) -> dict[str
     }
     files = {file: _included(nodes) for file, nodes in parts.items() if nodes}
     includes = "\n".join(f'  <include file="{file}"/>' for file in files)
-    files["app.xml"] = DECLARATION + _APP.format(
-        name=html.escape(name), locale=html.escape(corpus.locale or "en-US"), includes=includes
-    )
+    files["app.xml"] = _app(name, _CALL_TYPES.format(includes=includes), corpus.locale)
     with tempfile.TemporaryDirectory() as scratch:
         for file, text in files.items():
             Path(scratch, file).write_text(text, encoding="utf-8")
@@ -49,8 +53,35 @@ def application_files(name: str, corpus: Corpus, imported: Imported) -> dict[str
         except InvalidApplication as error:
             causes = "; ".join(dict.fromkeys(each.message for each in error.problems[:5]))
             raise SdsError(f"No application can be made from {corpus.path}: {causes}.") from error
+    return files | _tests(agent)
+
+
+def faq_files(name: str, table: Path) -> dict[str, str | bytes]:
+    """The table is copied as it is, so that its next edition can take its place."""
+
+    def app(file: object) -> str:
+        return _app(name, _FAQ.format(file=html.escape(str(file))))
+
+    with tempfile.TemporaryDirectory() as scratch:
+        # From where it lies, so that a mistake is reported at the user's own file.
+        Path(scratch, "app.xml").write_text(app(table.absolute()), encoding="utf-8")
+        draft = load_draft(scratch)
+    call_types = list(draft.declared["call-type"].values())
+    questions = counted(sum(len(node.children) for node in call_types), "question")
+    print(f"Read {questions} with {counted(len(call_types), 'answer')} from {table}.\n")
+    copy = f"faq{table.suffix.lower()}"
+    tests = _tests(Agent(draft.application))
+    return {"app.xml": app(copy), copy: table.read_bytes(), **tests}
+
+
+def _app(name: str, body: str, locale: str | None = None) -> str:
+    escaped = {"name": html.escape(name), "locale": html.escape(locale or DEFAULT_LOCALE)}
+    return DECLARATION + _APP.format(body=body, **escaped)
+
+
+def _tests(agent: Agent) -> dict[str, str]:
     tests = enumerate(conversations(agent), 1)
-    return files | {f"tests/call-{number}.txt": text for number, text in tests}
+    return {f"tests/call-{number}.txt": text for number, text in tests}
 
 
 def _included(nodes: list[Node]) -> str:

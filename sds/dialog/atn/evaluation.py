@@ -247,7 +247,7 @@ def _question(context: Context) -> Value:
 
 
 def _topics(context: Context) -> Value:
-    call_types = context.application.call_types.values()
+    call_types = sorted(context.application.call_types.values(), key=lambda each: bool(each.answer))
     return tuple(fixed(each.topic) for each in call_types if each.is_concrete)
 
 

@@ -52,6 +52,7 @@ def request_record(application: Application, request: Request) -> Mapping[str, V
         "route": call_type.route,
         "agent-route": call_type.agent_route,
         "dialog": call_type.dialog,
+        "answer": fixed(call_type.answer) if call_type.answer else None,
         "vague": call_type.vague,
         "urgent": call_type.urgent,
         "clarify": fixed(call_type.clarify) if call_type.clarify else None,

@@ -61,6 +61,7 @@
 
   <!-- Serving a request. -->
   <prompt name="acknowledge">OK, {task.topic}.</prompt>
+  <prompt name="answer">OK, {task.topic}. {task.answer}</prompt>
   <prompt name="unserved">Sorry, I can't help with {heard.unserved.topic} on this line.</prompt>
   <prompt name="too-late">That has already gone through, so I can't change it here.</prompt>
   <prompt name="one-at-a-time">Let's finish this first.</prompt>
