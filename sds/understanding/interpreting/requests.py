@@ -100,7 +100,7 @@ def added_requests(question: Question, text: str) -> Added | None:
 
 
 def afterthought(question: Question, text: str) -> Interpretation | None:
-    """A last clause may show that a yes or a no was none: "yes... sorry, what was the question?"."""
+    """A last clause may undo a yes or a no: "yes... sorry, what was the question?"."""
     if len(clauses := _clauses(question, text, least_words=1)) < 2:
         return None
     heard = classify(question, [Hypothesis(clauses[-1].text)])
