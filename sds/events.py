@@ -350,7 +350,26 @@ class Ending:
     how: Literal["done", "transferred", "left"]
 
 
-Action = Say | Listen | Invoke | Transfer | Hangup | Fault | TraceEvent | Miss | Condition | Ending
+@dataclass(frozen=True)
+class Closed:
+    """The caller needed this route, but it is closed, and so is each of its fallbacks."""
+
+    route: str
+
+
+Action = (
+    Say
+    | Listen
+    | Invoke
+    | Transfer
+    | Hangup
+    | Fault
+    | TraceEvent
+    | Miss
+    | Condition
+    | Ending
+    | Closed
+)
 
 # What a voice is given.
 
