@@ -2,7 +2,7 @@
 <dialogs>
   <atn name="task">
     <!-- If the caller has only just asked for this, they have not yet heard what was understood. -->
-    <local name="is-news" value="task in heard.requests and task != announced"/>
+    <local name="is-news" value="task in heard.requests and task != announced-request"/>
 
     <handler on="request" if="heard.request.name == task.name" inherit="true">
       <say>{said}</say>

@@ -8,7 +8,7 @@
   <!-- Requests made in one breath, or added to an answer, that have yet to be served. -->
   <var name="waiting-requests"/>
   <!-- The one of them whose topic the caller has just been told. -->
-  <var name="announced"/>
+  <var name="announced-request"/>
 
   <atn name="top-level">
     <local name="opening"/>
@@ -113,7 +113,7 @@
     <state name="next">
       <set name="tries" value="0"/>
       <set name="request" value="first(waiting-requests)"/>
-      <set name="announced" value="request"/>
+      <set name="announced-request" value="request"/>
       <arc if="request" to="serve"><say prompt="next-request"/></arc>
       <arc to="anything-else"/>
     </state>

@@ -10,9 +10,7 @@
     <retry>Please say the month, the day and the year of birth.</retry>
   </attribute>
 
-  <!-- These last the call, so a caller is identified once and cannot go on guessing. -->
   <var name="patient"/>
-  <var name="failed-tries" value="0"/>
 
   <service name="patient" database="sqlite:///pharmacy.db" setup="pharmacy.sql">
     select patients.id from patients join prescriptions on patient = patients.id
@@ -37,23 +35,13 @@
   </service>
 
   <atn name="identify">
-    <state name="start">
-      <arc if="patient"><return/></arc>
-      <arc if="failed-tries >= 2">
-        <say>Let me get someone to help.</say>
-        <transfer route="agent" prompt="transfer"/>
-      </arc>
-      <arc to="look-up"/>
-    </state>
-    <state name="look-up">
-      <collect attributes="prescription birth-date"/>
-      <invoke service="patient" into="row"/>
-      <arc if="row"><set name="patient" value="row.id"/><return/></arc>
-      <arc to="start">
-        <say>Sorry, those don't match our records.</say>
-        <clear name="prescription birth-date"/>
-        <set name="failed-tries" value="failed-tries + 1"/>
-      </arc>
+    <state name="check">
+      <push dialog="identify-caller" into="row">
+        <with name="key" value="['prescription', 'birth-date']"/>
+        <block name="by-key"><invoke service="patient" into="caller-record"/></block>
+      </push>
+      <set name="patient" value="row.id"/>
+      <return/>
     </state>
   </atn>
 

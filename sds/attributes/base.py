@@ -44,6 +44,10 @@ class AttributeType(Protocol):
         """The phrases that mark its value in any application, such as "my name is"."""
         return ()
 
+    def is_same(self, value: str, recorded: str, setting: Setting) -> bool:
+        """Whether a caller's value is the one in a record, however that is punctuated."""
+        return [*filter(str.isalnum, value.lower())] == [*filter(str.isalnum, recorded.lower())]
+
     def read_keys(self, keys: str, setting: Setting) -> str | None:
         """The value that these digits and stars stand for, if any."""
         return None

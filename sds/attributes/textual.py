@@ -3,6 +3,8 @@
 import re
 
 from sds.attributes.base import BuiltInType, Lack, Setting
+from sds.attributes.list_search import ListGrammar
+from sds.attributes.lists import ListType
 from sds.attributes.options import Options, allow, lengths, some_of
 from sds.languages.words import is_figures
 
@@ -64,6 +66,19 @@ class Name(BuiltInType):
             last -= 1
         parts = (names[0], " ".join(names[1:last]), " ".join(names[last:]))
         return {name: part for name, part in zip(self.part_names, parts, strict=True) if part}
+
+    def is_same(self, value: str, recorded: str, setting: Setting) -> bool:
+        """By sound, since a recogniser cannot know a spelling. A last name alone will do."""
+        said, known = self.parts(value, setting), self.parts(recorded, setting)
+        grammar = setting.language.grammars[ListType.grammar](ListType(()))
+        assert isinstance(grammar, ListGrammar)
+
+        def sound(name: str) -> str:
+            words = "".join(word for word, *_ in grammar.terms(setting.language.split(name)))
+            return grammar.sound(words) or words
+
+        parts = ("first", "last") if " " in value else ("last",)
+        return all(sound(said[part]) == sound(known[part]) for part in parts)
 
     def lack(self, value: str, setting: Setting) -> Lack | None:
         return Lack("last") if self._is_full and len(value.split()) < 2 else None

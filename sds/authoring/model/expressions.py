@@ -36,6 +36,7 @@ FUNCTIONS = {
     "either": 1,
     "missing": 1,
     "unconfirmed": 2,
+    "compared": 2,
     "open": 1,
 }
 

@@ -27,6 +27,7 @@ OUTCOMES = (EMPTY, CANCELLED, MISTAKEN, *FAILURES)
 REQUEST_FIELDS = (
     *("name", "topic", "label", "category", "route", "agent-route", "dialog", "answer"),
     *("vague", "clarify", "confirm", "attributes", "score", "values", "runners-up", "spot-check"),
+    "anew",
     *("urgent", "sure"),
 )
 BUILT_INS: Mapping[str, tuple[str, ...]] = {

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from zlib import crc32
 
+from sds.attributes.base import Setting
 from sds.attributes.windows import Moment, Window
 from sds.authoring.model.expressions import COMPARISONS, Apply, Constant, Expression, Field, Name
 from sds.authoring.model.hours import WEEKDAYS
@@ -197,6 +198,21 @@ def _unconfirmed(scope: Scope, names: Value, modes: Value) -> tuple[Value, ...]:
     )
 
 
+def _compared(scope: Scope, names: Value, record: Value) -> tuple[bool | None, ...]:
+    """For each attribute, whether the record's field bears it out. None if either has no value."""
+    application = scope.context.application
+    setting = Setting(application.locale, scope.context.now)
+
+    def compared(name: str) -> bool | None:
+        given = scope.context.attribute(name)
+        recorded = field_of(record, name) or field_of(record, name.replace("-", "_"))
+        if given is None or recorded is None:
+            return None
+        return application.attributes[name].slot.type.is_same(str(given), str(recorded), setting)
+
+    return tuple(compared(name) if record else None for name in scope.attributes(names))
+
+
 def _open(scope: Scope, name: Value) -> bool:
     if hours := scope.context.application.hours.get(str(name)):
         return hours.is_open(scope.context.now)
@@ -254,6 +270,7 @@ def _topics(context: Context) -> Value:
 _FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "missing": _missing,
     "unconfirmed": _unconfirmed,
+    "compared": _compared,
     "open": _open,
     "date": _day,
     "time": _hour,

@@ -61,6 +61,7 @@ def request_record(application: Application, request: Request) -> Mapping[str, V
         "score": request.score,
         "sure": request.score >= application.bar_for_request(call_type),
         "values": request.values,
+        "anew": request.anew,
         "as-heard": request,
         "runners-up": (),
         "spot-check": False,

@@ -67,6 +67,10 @@
   <prompt name="one-at-a-time">Let's finish this first.</prompt>
   <prompt name="resume">Shall we go back to {task.topic}?</prompt>
 
+  <!-- Identifying a caller. -->
+  <prompt name="not-identified">Sorry, those don't match our records.</prompt>
+  <prompt name="cannot-identify">Let me get someone to help.</prompt>
+
   <!-- Reading values back. -->
   <prompt name="value-and-label">{attribute.value} for the {attribute.label}</prompt>
   <prompt name="read-back-one">That's {values.value}. Is that right?</prompt>
