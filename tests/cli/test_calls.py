@@ -128,7 +128,7 @@ def test_labelling_by_single_keys_at_a_terminal(calls):
 
 def test_labelling_one_turn(sds, calls):
     sds("calls", "label", calls.odd, 2, LOST.lower())
-    assert labels(calls.log) == {"my bill is weird": LOST}
+    assert labels(calls.log) == {"my parrot is weird": LOST}
     assert "did you mean" in sds("calls", "label", calls.odd, 2, "Helpp", status=1).err
     assert "are: 1, 2." in sds("calls", "label", calls.odd, 0, "Help", status=1).err
     sds("calls", "label", calls.odd, 2, status=2)

@@ -15,7 +15,7 @@ def offered(log, **which):
 def test_the_doubtful_come_first_and_the_repeated_last():
     log, ids = hold_calls()
     order = offered(log)
-    assert set(order[:2]) == {"my bill is weird", "my 10% Aardvark is unwell"}
+    assert set(order[:2]) == {"my parrot is weird", "my 10% Aardvark is unwell"}
     assert set(order[2:4]) == {"What do I owe", "I lost my card"}
     assert order[4:] == ["no", "what do I owe"]  # an answer, and then a repeated wording
 

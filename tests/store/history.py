@@ -14,7 +14,7 @@ def hold_calls():
     owes = Caller(agent, caller="+15550123", now=datetime(2020, 3, 1, 9))
     owes.says("what do I owe", "04417723", "no", "I lost my card")
     odd = Caller(agent, caller="+15550199", now=datetime(2020, 3, 2, 23, 59))
-    odd.says("my 10% Aardvark is\0unwell", "my bill is weird")
+    odd.says("my 10% Aardvark is\0unwell", "my parrot is weird")
     odd.call.hang_up()
     waits = Caller(agent, now=datetime.now())
     waits.says("What do I owe", "")
