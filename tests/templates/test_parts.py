@@ -58,3 +58,10 @@ def test_a_first_and_a_last_name_are_kept_apart(dial):
     caller.orders()
     assert caller.says("Ines") == "And the first and last name?"
     assert caller.says("Ines Barlow").startswith("Barlow, Ines.")
+
+
+def test_a_spelled_name_is_read_back_and_a_number_is_no_name(dial):
+    caller = dial(attributes='<attribute name="name" type="name"/>')
+    caller.orders()
+    assert "That's" not in caller.says("555-1234")
+    assert caller.says("M A X I N E, J E N S E N") == "That's Maxine Jensen. Is that right?"

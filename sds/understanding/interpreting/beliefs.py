@@ -17,6 +17,7 @@ from sds.understanding.turns import Unit, Use, Verdict
 # From the model's probability to a confidence. Below 0.9 it errs too often on new wordings.
 _CALIBRATION = (0, 0.4, 0.9, 1), (0, 0.3, 0.7, 1)
 _DOUBTED = 0.85
+_SPELLED = 3  # letters; fewer may be initials
 # From the probability that a word beside a value belongs to it, to the confidence that is left.
 _SKIPPING = (0.45, 0.7, 1), (1, 0.5, 0)
 
@@ -54,6 +55,9 @@ class MaskedTurn:
         """`fits` is the probability that the turn is of a kind that gives values."""
         if mention.sort == "text":
             return replace(mention, belief=1.0 if fits is None else fits)
+        letters = sum(len(word) == 1 for word in self.words.tokens[mention.start : mention.end])
+        if mention.sort == "name" and letters >= _SPELLED:  # which the model cannot read
+            return replace(mention, belief=min(mention.belief, UNSURE))
         wanted, beside = self._wanted(mention, uses, fits), self._beside(mention)
         if self._may_be_misread(mention, uses):
             wanted = min(wanted, _DOUBTED)

@@ -30,7 +30,7 @@ def guessed_value(question: Question, reading: Reading, verdict: Verdict) -> Rea
     if asked and options and verdict.of(TurnKind.ANY) > 0.5:
         value = next(iter(options.values()))
     elif verdict.of(TurnKind.ANSWERS) > 0.5 and question.expects == "name":
-        value = wanted.title() or None
+        value = wanted.title() if wanted and not any(map(str.isdigit, wanted)) else None
     elif (
         verdict.of(TurnKind.ANSWERS, TurnKind.REMARKS) > 0.7
         and 1 < len(options) <= _MOST_ENTRIES
