@@ -150,11 +150,11 @@ def _transfers(
 
 def _questions(
     now: _Counter, before: _Counter, application: Application
-) -> Iterator[figures.Question]:
+) -> Iterator[figures.QuestionRow]:
     kinds = {**before.tally.facts[Fact.QUESTION], **now.tally.facts[Fact.QUESTION]}
     for name in now.names(Fact.QUESTION):
         asked = {"question": name}
-        yield figures.Question(
+        yield figures.QuestionRow(
             name,
             question_words(application, name, kind=min(kinds[name])),
             now.count(question=name),

@@ -48,7 +48,7 @@ class Transfers:
 
 
 @dataclass(frozen=True)
-class Question:
+class QuestionRow:
     name: str
     words: str
     asked: Count
@@ -126,7 +126,7 @@ class Report:
     tasks: list[Task]
     transfers: list[Transfers]
     unanswered: Mapping[str, Count]  # by route
-    questions: list[Question]
+    questions: list[QuestionRow]
     with_unserved_request: Count
     unserved: list[Unserved]
     reply_times: list[ReplyTime]

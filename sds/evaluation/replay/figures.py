@@ -98,7 +98,7 @@ class Confusion:
 
 
 @dataclass(frozen=True)
-class Question:
+class QuestionFigures:
     """How callers fared at it."""
 
     name: str
@@ -132,7 +132,7 @@ def askings(account: Account) -> Iterator[tuple[Asked, str]]:
 
 def questions(
     results: Counter[tuple[Asked, str]], misses: Mapping[Asked, Counter[str]]
-) -> list[Question]:
+) -> list[QuestionFigures]:
     """The most troublesome first."""
     asked = Counter[Asked]()
     for (question, _), count in results.items():
@@ -141,5 +141,5 @@ def questions(
     for question, total in asked.items():
         missed, silent, left = (results[question, end] for end in ("miss", "silence", "disconnect"))
         quoted = [words for words, _ in Counter(misses.get(question)).most_common(_MOST_MISSES)]
-        found.append(Question(*question, total, missed, silent, left, quoted))
+        found.append(QuestionFigures(*question, total, missed, silent, left, quoted))
     return sorted(found, key=lambda each: (-each.trouble, -each.asked, each.name))

@@ -14,7 +14,14 @@ from sds.authoring.diagnostics import Problem
 from sds.evaluation.private_files import private_file, refuse_unless_report
 from sds.evaluation.replay.changes import Course, Effect, Group, grouped
 from sds.evaluation.replay.dialogs import COLUMNS, RECOGNISED, Opened
-from sds.evaluation.replay.figures import Bin, Confusion, Figures, Question, calibration, questions
+from sds.evaluation.replay.figures import (
+    Bin,
+    Confusion,
+    Figures,
+    QuestionFigures,
+    calibration,
+    questions,
+)
 from sds.evaluation.replay.findings import BEFORE, HELD, PAPER, UNTAUGHT, Case, Tally
 from sds.evaluation.replay.job import Job
 from sds.evaluation.replay.thresholds import Recommendation, Sweep, Trial
@@ -165,7 +172,7 @@ class Report:
     routing: Routing | None  # None if no turn has a label
     values: Values
     flow: Flow | None  # None for a table, unless two versions are compared
-    questions: list[Question]
+    questions: list[QuestionFigures]
     unrecognised: list[Cluster]
     cases: Cases
 

@@ -72,7 +72,7 @@ class Classifier:
         ]
 
     def rank(self, hypotheses: Sequence[Hypothesis]) -> tuple[tuple[str, float], ...]:
-        """Every call-type with the chance that it is right, best first.
+        """Every call-type with the probability that it is right, best first.
 
         Each hypothesis counts in proportion to the recogniser's belief in it.
         """

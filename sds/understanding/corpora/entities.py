@@ -14,6 +14,7 @@ from sds.understanding.corpora.corpus import Corpus, Parameter, tidy
 
 # For each type, what Dialogflow (sys.), Lex (AMAZON.) and Rasa's extractors call it.
 _SYSTEM_NAMES = {
+    "address": "address street-address postal-address",
     "card-number": "credit-card-number",
     "code": "alphanumeric flight-number",
     "date": "date",
@@ -26,11 +27,12 @@ _SYSTEM_NAMES = {
     "phone-number": "phone-number",
     "text": "any free-form-input",
     "time": "time",
+    "window": "date-period time-period",
     "yes-no": "confirmation bool",
     "zip-code": "zip-code",
 }
 _TYPES = {bare(name): kind for kind, names in _SYSTEM_NAMES.items() for name in names.split()}
-_NEAREST_TYPES = {"datetime": "date", "dateperiod": "date", "timeperiod": "time", "age": "number"}
+_NEAREST_TYPES = {"datetime": "date", "age": "number"}
 _WAYS_TO_FILL = 3
 
 

@@ -225,6 +225,16 @@ def test_a_cx_menu_offers_requests_and_a_page_may_ask_by_intent(tmp_path):
     assert_noted(corpus, "nothing asks for who", "condition")
 
 
+def test_an_address_and_a_period_are_asked_for_and_answered(tmp_path):
+    form = [("where", "@sys.address", "Where to?"), ("when", "@sys.date-period", "Which days?")]
+    files = cx_intent("deliver", "bring me a skip") | cx_page("Skip", asks=form)
+    files |= cx_page("", {"intent": "deliver", "targetPage": "Skip"})
+    app, _ = made_from(tmp_path, zipped(tmp_path, files))
+    assert 'type="window"' in (app / "call-types.xml").read_text(encoding="utf-8")
+    generated = (app / "tests" / "call-1.txt").read_text(encoding="utf-8")
+    assert "attribute where: 12 Maple Street" in generated and "transfer: deliver" in generated
+
+
 words = st.sampled_from([*NLU, "table_form", "contact_form", "utter_ok", ">a", ">b", "book|affirm"])
 
 

@@ -16,7 +16,7 @@ from sds.authoring.loader import load_draft
 from sds.authoring.reading.draft import Draft
 from sds.evaluation.private_files import private_file, refuse_unless_report
 from sds.evaluation.replay import wording
-from sds.evaluation.replay.figures import Question
+from sds.evaluation.replay.figures import QuestionFigures
 from sds.evaluation.replay.page import plots
 from sds.evaluation.replay.report import Report
 
@@ -58,7 +58,7 @@ def write_page(report: Report, path: str | Path, breaches: Sequence[str] = ()) -
         file.writelines(page)
 
 
-def _flow_graph(draft: Draft, questions: Sequence[Question]) -> str:
+def _flow_graph(draft: Draft, questions: Sequence[QuestionFigures]) -> str:
     """As SVG, the dialogs that asked something, with each question's trouble on its state."""
     by_state, dialogs = defaultdict(list), {}
     for question in sorted(questions, key=lambda each: -each.asked):
@@ -78,7 +78,7 @@ def _flow_graph(draft: Draft, questions: Sequence[Question]) -> str:
     return etree.tostring(picture, encoding="unicode")
 
 
-def _outline(panel: Panel, by_state: dict[str, list[Question]]) -> Panel:
+def _outline(panel: Panel, by_state: dict[str, list[QuestionFigures]]) -> Panel:
     """States and the arcs between them, with counts in the place of their actions."""
     boxes = [
         _counted(box, by_state.get(box.id, []))
@@ -94,7 +94,7 @@ def _outline(panel: Panel, by_state: dict[str, list[Question]]) -> Panel:
     return replace(panel, boxes=boxes, links=list(links.values()))
 
 
-def _counted(box: Box, asked: Sequence[Question]) -> Box:
+def _counted(box: Box, asked: Sequence[QuestionFigures]) -> Box:
     counts = {
         "asked": sum(each.asked for each in asked),
         "missed": sum(each.missed for each in asked),
