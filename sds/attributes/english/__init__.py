@@ -1,1 +1,0 @@
-"""To be deleted once `sds.call` takes `digit_runs` from `sds.languages.base`."""
