@@ -1,7 +1,11 @@
-"""A seeded generator gives secrets, in varied words, at each question of the bundled lines."""
+"""A seeded generator gives secrets, in varied words, at each question of the bundled lines.
+
+The wordings, English and Spanish, are model-written.
+"""
 
 import random
 import re
+from itertools import product
 
 import pytest
 from fastapi.testclient import TestClient
@@ -10,6 +14,7 @@ import sds
 from sds.server.app import create_app
 from sds.server.settings import Settings
 from tests.callers import NOW
+from tests.languages.test_spanish import in_pairs, in_spanish, mixed
 from tests.store.test_redactor import spoken
 from tests.test_secrets import command, files_in, leaks
 
@@ -48,18 +53,37 @@ FRAMES = [
 ]
 PASSWORDS = ["hunter2", "Wolfram-77", "zanzibar", "Kowalczyk", "tr0ub4dor", "quince jam"]
 WORDINGS = [str, spoken, " ".join, "-".join]
-ROUNDS = 4
+SPANISH_NAMES = {
+    4: ["NIP", "clave", "número secreto", "codigo de acceso", "clave del cajero", "PIN"],
+    3: ["código de seguridad", "CODIGO DE VERIFICACION", "número de atrás", "CVV"],
+    9: ["seguro social", "número de seguro social"],
+    0: ["contraseña", "contrasena", "clave", "palabra secreta", "password"],
+}
+SPANISH_FRAMES = [
+    "mi {name} es {secret}",
+    "{secret} es mi {name}",
+    "el {name}, este, a ver, {secret}",
+    "mi {name} es {slip} no perdón {secret}",
+    "¿necesita mi {name}? es {secret}",
+    "uso {secret} como mi {name}",
+    "my {name} is {secret}",
+]
+SPANISH_WORDINGS = [str, in_spanish, in_pairs, mixed]
+SPANISH_DIGITS = r"\b(?:seis|siete|ocho|nueve|sesenta|setenta|ochenta|noventa)\b"
+ENGLISH = NAMES, FRAMES, WORDINGS
+SPANISH = SPANISH_NAMES, SPANISH_FRAMES, SPANISH_WORDINGS
+ROUNDS = [ENGLISH] * 4 + [SPANISH] * 2
 
 
-def planted(rng, answer):
+def planted(rng, answer, names, frames, wordings):
     """A turn, and the secret that is in it."""
-    length = rng.choice(list(NAMES))
+    length = rng.choice(list(names))
     secret, slip = (
         "".join(rng.choices("6789", k=length)) or rng.choice(PASSWORDS) for _ in range(2)
     )
-    worded = rng.choice(WORDINGS) if length else str
-    turn = rng.choice(FRAMES).format(
-        name=rng.choice(NAMES[length]), secret=worded(secret), slip=worded(slip)
+    worded = rng.choice(wordings) if length else str
+    turn = rng.choice(frames).format(
+        name=rng.choice(names[length]), secret=worded(secret), slip=worded(slip)
     )
     frame = rng.choice(["{turn}", "{answer}, and {turn}", "{turn}. {answer}"])
     return frame.format(turn=turn, answer=answer), secret
@@ -67,15 +91,16 @@ def planted(rng, answer):
 
 def planted_calls(name):
     rng = random.Random(name)
-    for turns in CALLS[name] * ROUNDS:
+    for language, turns in product(ROUNDS, CALLS[name]):
         for place, answer in enumerate(turns):
-            turn, secret = planted(rng, answer)
+            turn, secret = planted(rng, answer, *language)
             yield [*turns[:place], turn, *turns[place:]], secret
 
 
 def found(secrets, text):
     numbers = leaks(text, [secret for secret in secrets if secret.isdecimal()])
     words = (word for secret in secrets for word in re.findall(r"[a-z]\w{3,}", secret.lower()))
+    numbers += re.findall(SPANISH_DIGITS, text)
     return [*numbers, *(word for word in words if word in text.lower())]
 
 
@@ -107,6 +132,6 @@ def test_no_file_or_response_holds_a_planted_secret(name, home, monkeypatch):
     # Among so many ids and scores, a few digits count only if they stand by themselves.
     kept = re.sub(r"[\da-f]*\d\.\d[\de-]*|(?=\d*[a-f])[\da-f]{8,}", ";", printed + files_in(home))
     numbers = [secret for secret in secrets if secret.isdecimal() and len(secret) > 3]
-    forms = [worded(number) for number in numbers for worded in WORDINGS]
+    forms = [worded(number) for number in numbers for worded in WORDINGS + SPANISH_WORDINGS]
     assert forms and [form for form in forms if re.search(rf"\b{form}\b", kept)] == []
     assert found(secrets.intersection(PASSWORDS), kept) == []

@@ -16,7 +16,7 @@ from fastapi.testclient import TestClient
 from sds.cli import app
 from sds.cli.transcript import Transcript
 from sds.events import Hypothesis, Keys, ServiceResult, Utterance
-from sds.languages.english.digit_strings import digit_runs
+from sds.languages.base import digit_runs
 from sds.learning import learn
 from sds.learning.oracle import lessons_of
 from sds.ngram.model import load_model
@@ -25,6 +25,7 @@ from sds.server.settings import Settings
 from sds.speech.speaker import Speaker
 from tests.callers import Caller, main
 from tests.faults.conftest import bare_cache  # noqa: F401
+from tests.languages.test_spanish import in_pairs, in_spanish, mixed
 from tests.store.test_redactor import CARD, spoken
 
 PIN = "7295"
@@ -65,12 +66,19 @@ WHOLE = {
     "misheard": (PAYMENT, [ORDER, guesses(CARD[:-1] + "1", spoken(CARD)), guesses("729", PIN)]),
     "pieces": (PAYMENT, [ORDER, " ".join(GROUPS[:2]), spoken(CARD[8:])]),
     "out of turn": (main(), [f"hello, it's {'-'.join(GROUPS)}", f"my PIN is {spoken(PIN)}"]),
+    "in Spanish": (main(), [f"es {in_spanish(CARD)}", f"mi clave es {in_pairs(PIN)}"]),
+    "in two languages": (PAYMENT, [mixed(CARD), in_spanish(PIN), ORDER, in_pairs(CARD)]),
+    "Spanish in a message": (asks_for(note='type="text"'), [ORDER, f"use {in_pairs(CARD)} please"]),
     "keyed out of turn": (main(), [Keys(CARD), Keys(f"{PIN}#")]),
     "beside a value": (HALVES, [ORDER, f"04417723 and my PIN is {PIN}", f"it's {CARD}"]),
 }
 # These pass for ordinary values until a later turn shows what they are.
 DISGUISED = {
     "two accounts": (HALVES, [ORDER, CARD[:8], spoken(CARD[8:])]),
+    "Spanish notes": (
+        asks_for(a='type="text"', b='type="text"'),
+        [ORDER, in_spanish(CARD[:8]), in_spanish(CARD[8:])],
+    ),
     "two keyed accounts": (HALVES, [ORDER, Keys(CARD[:8] + "#"), Keys(CARD[8:] + "#")]),
     "second guesses": (HALVES, [ORDER, guesses(CARD[:7], CARD[:8]), guesses(CARD[8:], "03436461")]),
     "volunteered": (

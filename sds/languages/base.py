@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
+from functools import cache
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -120,6 +121,10 @@ class Language(Protocol):
 
     def digit_runs(self, text: str) -> list[tuple[int, int, str]]:
         """The character offsets and the digits of every run of digits in the text."""
+        return self.digit_runs_among(self.split(text))
+
+    def digit_runs_among(self, words: Words) -> list[tuple[int, int, str]]:
+        """The same, of a text that has been split."""
 
     # Words that point at something else.
 
@@ -159,15 +164,49 @@ class Language(Protocol):
         return "".join(f"{character}, " for character in text if not character.isspace())
 
 
+class SecretWords(Protocol):
+    """Enough of a language to hide a secret that is given in it, on a line that speaks another."""
+
+    lexicon: Lexicon  # with a `secrets` table
+
+    def in_figures(self, words: Words, is_number: Callable[[str], bool]) -> Words:
+        """Another language's words, with figures in place of each number that is in this one.
+
+        A word that the two share is a number only in the right company. `is_number` knows the
+        other language's numbers.
+        """
+
+
 def language_of(locale: str) -> Language:
     language: Language = plugins.load("languages", locale[:2].lower())
     return language
 
 
+@cache
+def _installed(group: str) -> tuple[Any, ...]:
+    return tuple(plugins.load(group, name) for name in sorted(plugins.names(group)))
+
+
+def secret_lexicons() -> list[Lexicon]:
+    """Of every language that is installed, since a secret is one whichever the line speaks."""
+    languages = (*_installed("languages"), *_installed("secret-words"))
+    return list(dict.fromkeys(each.lexicon for each in languages))
+
+
+def split_with_figures(text: str, language: Language) -> Words:
+    """With other languages' numbers in figures, since a caller may change language within one."""
+    words = language.split(text)
+    for other in _installed("secret-words"):
+        words = other.in_figures(words, language.is_number)
+    return words
+
+
 def digit_runs(text: str) -> list[tuple[int, int, str]]:
-    """In any language that is installed, since a secret is one whichever the line speaks."""
-    languages = map(language_of, plugins.names("languages"))
-    return sorted({run for language in languages for run in language.digit_runs(text)})
+    """In any language that is installed, or any mixture of them."""
+    found = (
+        each.digit_runs_among(split_with_figures(text, each)) for each in _installed("languages")
+    )
+    return sorted({run for runs in found for run in runs})
 
 
 def parse_locale(written: str) -> str:

@@ -6,7 +6,7 @@ from sds.attributes.base import Setting, Slot
 from sds.attributes.cards import CardNumber
 from sds.attributes.phone import PhoneNumber
 from sds.events import Interpretation
-from sds.languages.base import digit_runs
+from sds.languages.base import digit_runs, split_with_figures
 
 _CARD = CardNumber({})
 _MOST_PIECES = 19  # a digit each
@@ -57,8 +57,8 @@ def _is_something_else(heard: Interpretation, asked: Slot | None, setting: Setti
         return False
     language = setting.language
     usual = language.lexicon.words("digit-strings.around-a-number")
-    words = (word for word in language.split(heard.text).tokens if word.isalpha())
-    has_words = any(word not in usual for word in words)
+    words = split_with_figures(heard.text, language).tokens
+    has_words = any(word.isalpha() and word not in usual for word in words)
     return isinstance(asked.type, PhoneNumber) or (asked.type.needs_cue and has_words)
 
 

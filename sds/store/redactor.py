@@ -137,6 +137,12 @@ class Redactor:
         """Less all that is suspect in a turn of this risk."""
         return self._hide(text, self._suspects(text, risk))
 
+    def without_foreign_numbers(self, text: str, setting: Setting) -> str:
+        """No value explains a number that the line's own language cannot read."""
+        own = setting.language.digit_runs(text)
+        foreign = (run for run in digit_runs(text) if run not in own)
+        return self._hide(text, [run for run in foreign if len(run[2]) >= _SHORTEST_SECRET])
+
     def guesses(
         self, hypotheses: Sequence[Hypothesis], redact: Callable[[str], str]
     ) -> tuple[Hypothesis, ...]:

@@ -66,7 +66,9 @@ def _with_the_words_hidden(turn: Turn, redactor: Redactor, setting: Setting) -> 
 
     def hidden(text: str) -> str:
         is_hidden = TOKEN.fullmatch(text) or len(text) < 3
-        return redactor.token(text) if is_secret and not is_hidden else redactor.at_risk(text, risk)
+        if is_secret and not is_hidden:
+            return redactor.token(text)
+        return redactor.without_foreign_numbers(redactor.at_risk(text, risk), setting)
 
     if risk > Risk.CARD:
         given = (value for values in heard.all_values for value in values.values())

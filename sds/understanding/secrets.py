@@ -7,7 +7,7 @@ secret has all its digits hidden, and so has any but a plain answer while a card
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from sds.attributes.amounts import Money, Number
@@ -16,7 +16,7 @@ from sds.attributes.cards import CardNumber, Expiry
 from sds.attributes.digits import Digits, SecurityCode
 from sds.authoring.model import Application
 from sds.events import Expectation, Hypothesis
-from sds.languages.base import DEFAULT_LOCALE, language_of
+from sds.languages.base import DEFAULT_LOCALE, language_of, secret_lexicons, split_with_figures
 from sds.understanding.interpreting.values import read_values
 
 
@@ -42,19 +42,18 @@ class SecretFinder:
         self, slots: Mapping[str, Slot], examples: Sequence[str] = (), locale: str = DEFAULT_LOCALE
     ) -> None:
         self._language = language_of(locale)
-        lexicon = self._language.lexicon
-        self._pattern, self._words = lexicon.pattern, lexicon.words
+        self._words = self._language.lexicon.words
         self._slots, self._examples = slots, examples
         own = [slot for slot in slots.values() if slot.sensitive]
         in_words = [
-            lexicon.text("secrets.in-words"),
+            *_texts("in-words"),
             *(_name(slot) for slot in own if slot.type.needs_cue),
         ]
         # A name such as "card" is in many a harmless turn, so it must lead up to something.
-        lead = lexicon.text("secrets.leads-to-digits")
+        lead = "|".join(_texts("leads-to-digits"))
         given = (f"{_name(slot)}(?={lead})" for slot in own if _is_digits(slot))
         self._wordy = _any_of(in_words)
-        self._named = _any_of([*in_words, lexicon.text("secrets.in-digits"), *given])
+        self._named = _any_of([*in_words, *_texts("in-digits"), *given])
         ordinary = (slot for slot in slots.values() if not slot.sensitive)
         self._has_codes = any(
             "code" in f"{slot.name} {type(slot.type).__name__} {slot.cues}".lower()
@@ -82,7 +81,7 @@ class SecretFinder:
             return Risk.WORDS
         is_named = self._named.search(text) or (
             expectation
-            and self._pattern("secrets.perhaps").search(text)
+            and any(each.search(text) for each in _patterns("perhaps"))
             and not self._expects_a_code(expectation)
         )
         return Risk.DIGITS if is_named else Risk.NONE
@@ -97,24 +96,24 @@ class SecretFinder:
     def announces_one(self, text: str) -> bool:
         """Whether the turn ends just short of a secret: "my PIN is"."""
         return any(
-            self._pattern("secrets.only-a-link").fullmatch(text, name.end())
+            link.fullmatch(text, name.end())
             for name in self._named.finditer(text)
+            for link in _patterns("only-a-link")
         )
 
     def disowns_the_last(self, text: str) -> bool:
         """Whether it says that the turn before was a secret: "sorry, that was my PIN"."""
-        is_bare = not any(self.suspects(text, Risk.DIGITS))
         return bool(
             self._named.search(text)
-            and self._pattern("secrets.points-back").search(text)
-            and is_bare
+            and any(each.search(text) for each in _patterns("points-back"))
+            and not any(self.suspects(text, Risk.DIGITS))
         )
 
     def suspects(self, text: str, risk: Risk) -> Iterator[Suspect]:
         """They may overlap, and come in any order."""
         if not risk:
             return
-        words = self._language.split(text)
+        words = split_with_figures(text, self._language)
         for start, end, digits in self._language.numeric_stretches(words):
             if not self._language.is_money(words, start, end):
                 # A month before it may make it a card's expiry.
@@ -136,15 +135,14 @@ class SecretFinder:
     def _given_in_words(self, text: str) -> Iterator[Suspect]:
         """Even a common word is a password if it is said to be."""
         for name in self._wordy.finditer(text):
-            after = self._pattern("secrets.given-after").match(text, name.end())
-            for found in filter(
-                None, (after, self._pattern("secrets.given-before").search(text, 0, name.start()))
-            ):
+            after = [each.match(text, name.end()) for each in _patterns("given-after")]
+            before = [each.search(text, 0, name.start()) for each in _patterns("given-before")]
+            for found in filter(None, (*after, *before)):
                 if (
                     not self._words("talk.function-words").issuperset(
                         self._language.split(found["secret"]).tokens
                     )
-                    or found is after
+                    or found in after
                 ):
                     yield Suspect(*found.span("secret"))
                 for word in re.finditer(r"\w[\w@#$%&*-]*", found["secret"]):
@@ -205,6 +203,16 @@ def _is_digits(slot: Slot) -> bool:
 
 def _name(slot: Slot) -> str:
     return re.escape(re.sub(r"[-_]", " ", slot.name))
+
+
+def _texts(name: str) -> list[str]:
+    """One for each language. A caller may name a secret in one, and go on in another."""
+    return [lexicon.text(f"secrets.{name}") for lexicon in secret_lexicons()]
+
+
+@cache
+def _patterns(name: str) -> list[re.Pattern[str]]:
+    return [re.compile(text, re.IGNORECASE) for text in _texts(name)]
 
 
 def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:

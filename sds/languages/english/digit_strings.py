@@ -66,7 +66,11 @@ class Run:
 
 def digit_runs(text: str) -> list[tuple[int, int, str]]:
     """The character offsets and the digits of every run of digits in the text."""
-    words = with_homophones(split(text))
+    return digit_runs_among(split(text))
+
+
+def digit_runs_among(words: Words) -> list[tuple[int, int, str]]:
+    words = with_homophones(words)
     return [(*words.span(run.start, run.end), run.digits) for run in runs(words)]
 
 

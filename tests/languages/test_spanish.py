@@ -1,0 +1,129 @@
+"""Secrets are found in Spanish, on a line that speaks none. The wordings are model-written."""
+
+import random
+import re
+import unicodedata
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from num2words import num2words
+
+import sds
+from sds.events import Hypothesis
+from sds.languages.base import digit_runs, language_of, parse_locale
+from sds.store.log import CallLog
+from sds.store.scrubbing import scrub
+from sds.understanding.secrets import Risk, finder_for
+
+
+def in_spanish(digits):
+    return " ".join(num2words(digit, lang="es") for digit in digits)
+
+
+def in_pairs(digits):
+    pairs = re.findall("[1-9].|.", digits)
+    return " ".join(num2words(pair, lang="es") for pair in pairs)
+
+
+def mixed(digits):
+    languages = ["es", "en"] * len(digits)
+    return " ".join(num2words(d, lang=each) for d, each in zip(digits, languages, strict=False))
+
+
+def digits_in(text):
+    return [digits for _, _, digits in digit_runs(text)]
+
+
+def test_any_number_is_read_however_it_is_grouped_or_typed():
+    rng = random.Random(0)
+    for _ in range(300):
+        digits = str(rng.randrange(1000, 1_000_000))
+        for text in (in_spanish(digits), in_pairs(digits), num2words(digits, lang="es")):
+            apart = unicodedata.normalize("NFD", text)
+            for typed in (text, text.upper(), apart, apart.encode("ascii", "ignore").decode()):
+                assert digits_in(f"{typed}, gracias") == [digits], typed
+        assert digits_in(mixed(digits)) == [digits]
+
+
+@pytest.mark.parametrize(
+    ("text", "digits"),
+    [
+        ("cuatro, cinco, tres y nueve", "4539"),
+        ("45 treinta y nueve guión 1488", "45391488"),
+        ("cuarentaicinco veinte y dos", "4522"),
+        ("doble siete, double ocho, triple cero", "7788000"),
+        ("once quince", "1115"),
+        ("four five three dos", "4532"),
+        ("quatro sinko trace nueve", "4539"),
+        ("vence en abril del dos mil treinta", "042030"),
+    ],
+)
+def test_odd_ways_of_giving_digits(text, digits):
+    assert digits_in(text) == [digits]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I paid 50 once 2 weeks ago",
+        "the top 10 dos and don'ts",
+        "take one dose once a day",
+        "nip it in the bud, there's a nip 2 days running",
+        "12 Quince Street",
+        "this is Julio, 04417723",
+        "a 50 mil bottle at the café",
+        "we played Uno",
+    ],
+)
+def test_english_is_not_taken_for_spanish(text):
+    assert digit_runs(text) == language_of("en").digit_runs(text)
+    assert not finder_for(None).named_in(text)
+
+
+def test_an_english_word_stays_beside_a_secret():
+    masked = finder_for(None).masked("I typed my PIN 4821 once", Risk.DIGITS)
+    assert masked == "I typed my PIN \u2026 once"
+
+
+def test_a_secret_may_be_announced_or_disowned():
+    finder = finder_for(None)
+    assert finder.announces_one("mi código de seguridad es, este...")
+    assert finder.disowns_the_last("perdón, ese era mi NIP")
+    assert not finder.named_in("mi código postal es 90210")
+
+
+def test_a_line_cannot_speak_spanish_yet():
+    with pytest.raises(ValueError, match=r"must be a language \(en\).*not 'es-US'"):
+        parse_locale("es-US")
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        (f"es {in_pairs('4539148803436467')}", "es _"),
+        ("it's siete dos nueve cinco", "it's _"),
+        ("my password es mariposa", "my password es _"),
+        (
+            "el código de seguridad es tres, a ver, tres uno",
+            "el código de seguridad es _, a ver, _",
+        ),
+        ("mi tarjeta vence en abril del treinta", "mi tarjeta vence en _"),
+    ],
+)
+def test_a_scrub_finds_what_was_logged_in_spanish(text, left):
+    agent = sds.load("bank")
+    call = agent.call()
+    call.start()
+    call.respond("the weather is nice")
+    call.hang_up()
+    with closing(CallLog()) as log:
+        turn = log.find(call.id).turns[1]
+        heard = replace(turn.interpretation, text=text)
+        in_clear = replace(turn, hypotheses=(Hypothesis(text),), interpretation=heard)
+        log.add_turns(call.id, [], [in_clear])
+
+        assert list(scrub(log, [], lambda _: agent.application)) == [call.id]
+
+        assert re.sub(r"\[secret-\w+\]", "_", log.find(call.id).turns[1].heard) == left
+        assert list(scrub(log, [], lambda _: agent.application)) == []
