@@ -28,6 +28,7 @@ class Listening:
     # These make the caller's words and the system's fit to show, by all that is known by then.
     redact: Callable[[str], str]
     redact_prompt: Callable[[str], str] = str
+    pause: float | None = None  # seconds of silence that end the answer, if the author has said
 
 
 class Channel(Protocol):

@@ -284,6 +284,7 @@ class Listen:
     timeout: float
     about: tuple[str, ...] = ()  # the call-types that it asks the caller to confirm or pick from
     in_passing: bool = False  # it is only a chance to object, for a caller who can barge in
+    pause: float | None = None  # seconds of silence that end the answer; by default, predicted
 
 
 @dataclass(frozen=True)

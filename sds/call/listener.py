@@ -41,6 +41,7 @@ class Listener:
             foresee=partial(self._speculate, last),
             redact=partial(self._redact, expectation),
             redact_prompt=redactor.prompt,
+            pause=last.question.pause,
         )
 
     def take(self, last: Reply, said: Utterance | Keys) -> Interpretation:

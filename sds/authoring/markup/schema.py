@@ -28,7 +28,7 @@ FLAGS = (
     "vague",
     "writes",
 )
-NUMBERS = ("commit", "high", "low", "spot-check", "timeout")
+NUMBERS = ("commit", "high", "low", "pause", "spot-check", "timeout")
 CHOICES = {
     "confirm": ("auto", "always", "never", "implicit"),
     "as": ("done", "cancelled", "mistaken", "failed"),
@@ -68,13 +68,13 @@ ACTIONS["push"].children["block"] = Shape("Actions to pass.", "name", "", ACTION
 
 ASK = Shape(
     "Speak, then listen. It is the last action of its state.",
-    optional="prompt for accept among about timeout barge-in in-passing invites",
+    optional="prompt for accept among about timeout pause barge-in in-passing invites",
     children={"retry": RETRY, "help": HELP},
     text=True,
 )
 _ABOUT_VALUES = "type label cues confirm sensitive depends remember"
 _WORDING = {
-    "ask": Shape("How to ask for it.", "", "prompt", text=True),
+    "ask": Shape("How to ask for it.", "", "prompt pause", text=True),
     "retry": RETRY,
     "help": HELP,
     "named": Shape("Names for a value, with commas between: the full balance.", "value", text=True),

@@ -62,6 +62,7 @@ class Wording:
     ask: Text
     retries: tuple[Text, ...] = ()
     help: Text | None = None
+    pause: float | None = None  # seconds of silence that end the answer
 
     @property
     def texts(self) -> list[Text]:
@@ -108,6 +109,7 @@ class Ask(Command):
     among: Expression | None
     about: Expression | None  # the requests whose call-types it confirms
     timeout: float
+    pause: float | None
     interruptible: bool
     in_passing: bool
     invites: Literal["open", "more"] | None

@@ -119,12 +119,13 @@ def _attribute(node: Node, kind: AttributeType, prompts: Prompts) -> Attribute:
 
     ask = wording("ask")
     assert ask, "the templates have a default"
+    pause = next((float(each["pause"]) for each in node.each("ask") if each.get("pause")), None)
     return Attribute(
         slot=Slot(name, kind, cues, sensitive),
         source=node.source,
         type_name=type_name,
         label=node.get("label") or _label(name, type_name),
-        wording=Wording(ask, prompts.words_of_each(node, "retry"), wording("help")),
+        wording=Wording(ask, prompts.words_of_each(node, "retry"), wording("help"), pause),
         examples=kind.first_values(3) if isinstance(kind, ListType) else (),
         confirm=node.get("confirm") or _default_confirmation(type_name, sensitive),
         depends=node.names("depends"),

@@ -125,6 +125,7 @@ class DialogReader:
             among=self._expression(node, "among"),
             about=self._expression(node, "about"),
             timeout=float(node.get("timeout") or DEFAULT_TIMEOUT),
+            pause=float(node["pause"]) if node.get("pause") else None,
             interruptible=node.flag("barge-in", default=True),
             invites=cast(Any, node.get("invites")),
             in_passing=node.flag("in-passing"),

@@ -1,7 +1,8 @@
 """Barge-in: decide what may cut a prompt short."""
 
 from sds.channels.spoken.playback import Playback
-from sds.events import NOT_UNDERSTOOD, YES, Expectation, Interpretation, Role, Sentence
+from sds.events import NO, NOT_UNDERSTOOD, YES, Expectation, Interpretation, Role, Sentence
+from sds.languages.base import UNSURE
 from sds.speech.vad import frames_in
 
 # Seconds by which an answer may come before the end of its question, and of a value in it.
@@ -64,7 +65,7 @@ class Prompt:
             return True
         if self._question_was_heard or heard.keyed:
             return False
-        if heard.call_type == NOT_UNDERSTOOD:
+        if heard.call_type == NOT_UNDERSTOOD or (heard.call_type == NO and heard.score < UNSURE):
             return len(heard.text.split()) <= _FEW_WORDS
         return heard.call_type == YES or heard.role is Role.ASIDE
 

@@ -1,13 +1,16 @@
 """A speech segment: all from a first voiced frame on. It may turn out to be only noise."""
 
+from collections import deque
 from collections.abc import Iterable
 
+from sds.channels.spoken.front_end import VadFrame
 from sds.events import Hints, Hypothesis
 from sds.speech.engines import Recogniser, Recognition, Samples
 from sds.speech.vad import EVIDENCE, frames_in
 
 LONGEST = frames_in(25)
 LONGEST_TAIL = frames_in(0.22)
+LAST_WORDS = frames_in(1.0)
 
 
 class Segment:
@@ -19,10 +22,13 @@ class Segment:
         self._length = self._voiced = 0
         self._is_recognised = self._has_tail = False
         self.pause = 0  # frames since the last voiced one
+        self.last_voiced: deque[Samples] = deque(maxlen=LAST_WORDS)
         self.hypotheses: tuple[Hypothesis, ...] = ()
 
-    def count(self, is_voiced: bool, is_above_noise: bool) -> None:
-        self._has_tail = is_voiced or (self._has_tail and is_above_noise)
+    def count(self, frame: VadFrame, is_voiced: bool) -> None:
+        if is_voiced:
+            self.last_voiced.append(frame.samples)
+        self._has_tail = is_voiced or (self._has_tail and frame.is_above_noise)
         self._length += 1
         self._voiced += is_voiced
         self.pause = 0 if is_voiced else self.pause + 1
@@ -52,6 +58,11 @@ class Segment:
         if self.hypotheses and (self._is_recognised or not partial):
             return self.hypotheses[0].text
         return partial
+
+    @property
+    def speech_length(self) -> int:
+        """In frames, from the first voiced one to the last."""
+        return self._length - self.pause
 
     @property
     def needs_recognition(self) -> bool:

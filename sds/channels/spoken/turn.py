@@ -47,6 +47,7 @@ class Turn:
         self._reminder = reminder
         self._segment: Segment | None = None
         self._speculation: SpeculativeReply | None = None
+        self._endpoint = 0  # the length of the pause at which that reply is to begin
         self._replied_at: int | None = None  # the length of the pause when the reply began
         self._reminded_at = 0  # the length of the pause in the keys when the reminder ended
 
@@ -65,7 +66,7 @@ class Turn:
         if heard.is_barge_in:
             self._prompt.playback.hold()
         if segment := self._segment:
-            segment.count(is_voiced, heard.is_above_noise)
+            segment.count(heard, is_voiced)
             # The rest of a long pause stays behind, since it would only slow recognition.
             if segment.pause <= FRAMES_AFTER:
                 segment.feed(self._front_end.take_pre_roll())
@@ -98,6 +99,7 @@ class Turn:
             if not self._prompt.is_false_barge_in(speculation.heard):
                 self._speculation = speculation
                 self.reply = self._prepare(speculation.reply)
+                self._endpoint = endpointing.after_speech(segment, speculation, self._listening)
         return True
 
     def decide(self) -> CallerInput | None:
@@ -123,7 +125,7 @@ class Turn:
         return Utterance(self._segment.hypotheses) if self._segment and has_begun else None
 
     def _spoken(self, segment: Segment, speculation: SpeculativeReply) -> Utterance | None:
-        if segment.is_fading or not segment.has_paused(endpointing.before_reply(speculation)):
+        if segment.is_fading or not segment.has_paused(self._endpoint):
             return None
         if self._replied_at is None:
             assert self.reply
@@ -180,6 +182,6 @@ class Turn:
         segment = self._segment
         if not segment or self._speculation or segment.needs_recognition or segment.is_too_long:
             return
-        if segment.has_paused(endpointing.FULL):
+        if segment.has_paused(endpointing.AFTER_NOISE):
             self._segment = None
             self._prompt.resume()

@@ -66,7 +66,7 @@ def ask(scope: Scope, state: State, command: Ask) -> None:
     )
     about = _call_types(scope.value(command.about))
     name = f"{context.top.dialog}/{state.name}"
-    listen = Listen(name, expectation, command.timeout, about, command.in_passing)
+    listen = Listen(name, expectation, command.timeout, about, command.in_passing, wording.pause)
     help_ = scope.speech(wording.help) if wording.help else None
     had = context.attribute(asked) if asked else None
     context.update(question=PendingQuestion(listen, help_, options, misses, partial, had))
@@ -109,11 +109,12 @@ def _wording(context: Context, command: Ask, asked: str | None) -> Wording:
     default = context.application.attributes[asked].wording if asked else None
     if default is None:
         assert command.text, "a question that is not for an attribute has words"
-        return Wording(command.text, command.retries, command.help)
+        return Wording(command.text, command.retries, command.help, command.pause)
     return Wording(
         command.text or default.ask,
         command.retries or default.retries,
         command.help or default.help,
+        default.pause if command.pause is None else command.pause,
     )
 
 

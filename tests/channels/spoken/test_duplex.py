@@ -34,6 +34,10 @@ def speaker():
     return Speaker(load_voice("pyttsx3"))
 
 
+def without_topic(speech):
+    return [sentence for sentence in speech if sentence.text != "OK, an order."]
+
+
 @dataclass
 class Phone:
     """A call that has come to its question, which starts to be spoken at time 0."""
@@ -43,7 +47,7 @@ class Phone:
 
     def turn(self):
         call = self.caller.call
-        self.channel.say(call.speech)
+        self.channel.say(without_topic(call.speech))
         return call.respond(self.channel.listen(call.listening()))
 
 
@@ -186,6 +190,24 @@ def test_a_reply_that_began_early_is_said_once_and_whole(ring, speaker, question
     assert len(times) == 1
 
 
+def test_an_author_sets_the_pause_of_a_question(ring, question_end):
+    room = Room()
+    end = room.say(spoken("yes"), at=question_end + 0.3)
+    ring(room, "yes", body=asking(options='pause="1.5"')).turn()
+    assert room.sounds()[1][0] - end == pytest.approx(1.5, abs=0.15)
+
+
+def test_an_attributes_pause_holds_for_its_retries_and_for_no_other_question(dial):
+    code = '<attribute name="code" type="digits" length="4"><ask pause="0">Code?</ask></attribute>'
+    caller = dial(asking(), code)
+    caller.orders()
+    assert caller.call.listening().pause == 0
+    caller.says("bananas")
+    assert caller.call.listening().pause == 0
+    caller.says("1234")
+    assert caller.call.listening().pause is None
+
+
 def test_a_yes_that_leads_to_a_write_waits_for_the_full_pause(ring, question_end):
     room = Room()
     end = room.say(spoken("yes"), at=question_end + 0.3)
@@ -213,9 +235,10 @@ def test_keys_are_gathered_until_no_more_could_follow(ring, keys, wait):
 def test_the_opening_of_a_sentence_with_a_value_comes_from_the_cache(dial, tmp_path, monkeypatch):
     caller, voice = dial(asking(READ_BACK)), ToneVoice()
     caller.orders()
+    question = without_topic(caller.call.speech)
     monkeypatch.setenv("SDS_CACHE", str(tmp_path / "cache"))
     for _ in range(2):
-        SpokenChannel(Room(), None, Speaker(voice), background=at_once).say(caller.call.speech)
+        SpokenChannel(Room(), None, Speaker(voice), background=at_once).say(question)
     rest = "twelve parcels to your home address this afternoon?"
     assert voice.asked == ["Shall I send,", rest, rest]
 

@@ -1,6 +1,7 @@
 """When a turn ends: on virtual time, with real speech and the real voice detector."""
 
 import weakref
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sds.channels.spoken import SpokenChannel, segment
-from sds.events import Disconnect, Hypothesis, Progress, Silence, Utterance
+from sds.events import Disconnect, Expectation, Hypothesis, Progress, Silence, Utterance
 from sds.speech.audio import silence
 from sds.speech.engines import RATE
 from sds.speech.speaker import Speaker
@@ -50,15 +51,59 @@ def count_digits(text):
     [
         (Progress.COMPLETE, 0.15),
         (Progress.LIKELY, 0.3),
-        (Progress.UNKNOWN, 0.7),
+        (Progress.UNKNOWN, 0.55),  # less than usual, since the voice falls
         (Progress.UNFINISHED, 2.0),
     ],
 )
 def test_progress_chooses_the_pause_and_one_recognition_serves(progress, pause):
-    room, recogniser = room_with(silence(0.5), spoken("yes please")), ScriptedRecogniser("yes")
-    assert take(room, recogniser, progress) == said("yes")
-    assert room.now - 0.5 - seconds(spoken("yes please")) == pytest.approx(pause, abs=0.15)
+    room = room_with(silence(0.5), spoken("yes please"))
+    recogniser = ScriptedRecogniser("Yes, please.")
+    assert take(room, recogniser, progress) == said("Yes, please.")
+    waited = room.now - 0.5 - seconds(spoken("yes please"))
+    assert waited == pytest.approx(pause, abs=0.15)
     assert recogniser.runs == 1
+
+
+def wait_after(speech, text, progress=Progress.UNKNOWN, **question):
+    room = room_with(silence(0.5), speech)
+    channel = SpokenChannel(
+        room, ScriptedRecogniser(text), Speaker(ToneVoice()), background=at_once
+    )
+    assert channel.listen(replace(listening(progress), **question)) == said(text)
+    return room.now - 0.5 - seconds(speech)
+
+
+def test_a_sentence_that_is_left_open_gets_longer():
+    speech = spoken("I was wondering")
+    closed = wait_after(speech, "I was wondering.")
+    assert (
+        wait_after(speech, "I was wondering") == wait_after(speech, "I was wondering...") > closed
+    )
+
+
+def test_letters_get_longer_than_words():
+    speech = spoken("five p m")
+    assert wait_after(speech, "5 P M.") > wait_after(speech, "5 PM please.")
+
+
+@pytest.mark.parametrize("gap", [0.3, 0.8, 1.2])
+def test_a_speller_is_heard_out_and_a_slow_one_gets_longer_than_a_brisk_one(gap):
+    letters = [part for letter in "SMYTH" for part in (silence(gap), spoken(letter))]
+    room, texts = room_with(*letters), ["S", "S M", "S M Y", "S M Y T", "S M Y T H"]
+    recogniser, question = ScriptedRecogniser(*texts), Expectation(asked="name")
+    channel = SpokenChannel(room, recogniser, Speaker(ToneVoice()), background=at_once)
+    assert channel.listen(replace(listening(), expectation=question)) == said(texts[-1])
+    brisk = wait_after(spoken("S M Y T H"), texts[-1], expectation=question)
+    assert room.now - seconds(np.concatenate(letters)) > brisk
+
+
+@pytest.mark.parametrize(
+    ("progress", "pause", "wait"),
+    [(Progress.COMPLETE, 1.5, 1.5), (Progress.UNKNOWN, 0.2, 0.2), (Progress.UNFINISHED, 0.2, 2)],
+)
+def test_an_authors_pause_holds_but_cuts_no_unfinished_answer_short(progress, pause, wait):
+    waited = wait_after(spoken("yes please"), "Yes, please.", progress, pause=pause)
+    assert waited == pytest.approx(wait, abs=0.15)
 
 
 @pytest.mark.parametrize(("hiss", "wait"), [(0, 0), (0.2, 0.2), (5, 0.4)])
