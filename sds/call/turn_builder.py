@@ -115,7 +115,7 @@ class TurnBuilder:
             interpretation=self._heard,
             trace=tuple(self._trace),
             services=tuple(self._services),
-            say=" ".join(self._said),
+            say=" ".join(filter(None, self._said)),
             attributes=attributes,
             outcome=reply.outcome,
             transfer=self._transfer,

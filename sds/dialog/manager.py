@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from sds.authoring.model import Application
 from sds.authoring.model.text import Text
-from sds.events import Action, Closed, Event, Piece, Say, Transfer
+from sds.events import Action, Closed, Event, Say, Transfer
 from sds.support import plugins
 
 State = TypeVar("State")
@@ -59,7 +59,7 @@ def load_manager(application: Application) -> DialogManager[Any]:
 
 def say(text: Text, interruptible: bool = True) -> Say:
     """A prompt that has no value in it."""
-    return Say((Piece(text.literal or "", recording=text.recording),), interruptible)
+    return Say(text.pieces, interruptible)
 
 
 def hand_over(

@@ -79,7 +79,7 @@ class TextCall:
                 self.hang_up()
                 raise TurnFailed("The server could not take that turn. Its log says why.")
             event = last_turn(self._call, self._agent.application)
-            event.reply = " ".join(sentence.text for sentence in self._call.speech)
+            event.reply = " ".join(each.text for each in self._call.speech if each.text)
             event.reply_seconds = time.monotonic() - began
             self._idle = self._loop.call_later(self._board.settings.longest_idle, self.hang_up)
             self._seat.idle_since = time.monotonic()

@@ -2,7 +2,9 @@
 
 import pytest
 
+from sds.authoring.diagnostics import InvalidApplication
 from sds.authoring.model.fixed_speech import fixed_sentences
+from sds.speech.engines import RATE
 from sds.speech.speaker import Speaker
 from tests.callers import Caller, main
 from tests.speech.fakes import ToneVoice
@@ -37,6 +39,7 @@ def test_the_example_on_the_voices_page(say):
         "Doctor Ames is at forty eight Alder Street, Monday to Friday nine to five.",
         "Quote A, B, seven, to save twenty dollars and fifty cents.",
     ]
+    assert (place.pause, place.fixed, offer.fixed) == (0.5, True, True)
 
 
 def test_a_short_form_ends_a_sentence_only_where_a_reader_would_stop(say):
@@ -76,6 +79,19 @@ def test_a_value_is_spelled(say):
     assert sentence.for_voice == "That is O, apostrophe, N, E, I, L."
 
 
+def test_pauses_are_silence_of_that_length(say):
+    sentences = say("{pause 2} Press {pause 300ms}{pause 0.2} one.")
+    assert [(each.for_voice, each.pause) for each in sentences] == [
+        ("", 2),
+        ("Press,", 0.5),
+        ("one.", 0),
+    ]
+    speaker = Speaker(ToneVoice())
+    lead, press = map(speaker.with_gap, sentences[:2])
+    assert len(lead) == 2 * RATE and not lead.any()
+    assert len(press) - len(speaker.audio(sentences[1])) == RATE // 2
+
+
 def test_a_services_text_asks_for_nothing(say):
     (sentence,) = say("It says {row}", "Hi. {pause 9} {'a':spelled} <break time='9s'/>")
     assert not sentence.pause and not sentence.fixed
@@ -83,7 +99,7 @@ def test_a_services_text_asks_for_nothing(say):
 
 
 def test_what_a_call_says_has_been_rendered_ahead(build):
-    words = "<say>Pay $5 by 4/5. Room 214 has {2 + 2}.</say>"
+    words = "<say>Pay $5 {pause 1} by 4/5 to {'AB':spelled}. Room 214 has {2 + 2}.</say>"
     caller, voice = Caller(agent := build(main(words))), ToneVoice("ahead")
     speaker = Speaker(voice)
     speaker.render(fixed_sentences(agent.application))
@@ -93,3 +109,12 @@ def test_what_a_call_says_has_been_rendered_ahead(build):
         for part in sentence.parts():
             speaker.audio(part)
     assert voice.asked == ["four."]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [("{pause 11}", "at most 10"), ("{pause 0}", "more than 0"), ("{pause}", "its seconds")],
+)
+def test_a_bad_pause_is_refused_with_its_line(build, words, cause):
+    with pytest.raises(InvalidApplication, match=rf"app.xml:\d+.*{cause}"):
+        build(main(f"<say>Wait. {words}</say>"))

@@ -200,6 +200,9 @@ class _Checker:
             # A built-in prompt is right where the templates say it, so blame its borrower.
             borrowed = written.source.is_built_in
             for hole in written.holes:
+                if hole.expression == Name("pause") and "pause" not in visible:
+                    self._problems.error(written.source, "give the pause its seconds: {pause 1}")
+                    continue
                 self._written(source if borrowed else written.source, hole.expression, visible)
                 self._type(written.source, hole.type)
         elif written:

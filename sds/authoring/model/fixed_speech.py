@@ -34,7 +34,7 @@ def every_prompt(application: Application) -> list[tuple[str | None, Text]]:
         for words in filter(None, (each.clarify, each.answer))
     ]
     for text in (*every_text(application), *of_call_types):
-        has_words = any(isinstance(part, str) for part in text.parts)
+        has_words = any(not isinstance(part, Hole) for part in text.parts)
         if has_words and (text.source, text.written) not in named:
             listed.append((None, text))
     return sorted(listed, key=lambda each: (each[1].source.is_built_in, each[1].source))
@@ -88,10 +88,12 @@ def _spoken_by(command: network.Command) -> list[Text]:
 def _pieces(text: Text, **fields: str) -> tuple[Piece, ...]:
     """With holes such as {request.topic} filled from `fields`, and a stand-in for the others."""
 
-    def piece(part: str | Hole) -> Piece:
+    def piece(part: str | Piece | Hole) -> Piece:
         match part:
             case str():
                 return Piece(part, recording=text.recording)
+            case Piece():
+                return part
             case Hole(Field(Name("request" | "task" | "attribute"), name)) if name in fields:
                 return Piece(fields[name])
         return Piece("value", is_value=True)

@@ -68,6 +68,6 @@ def remind(agent: Agent, heard: Interpretation) -> list[Sentence]:
     phrasebook, prompt = agent.application.phrasebook, agent.application.prompts["more-keys"]
     values = (Piece(value, is_value=True, attribute=name) for name, value in heard.values.items())
     says = [Say((value, Piece("."))) for value in values if not phrasebook.is_secret(value)]
-    says.append(Say((Piece(prompt.literal or "", recording=prompt.recording),)))
+    says.append(Say(prompt.pieces))
     setting = Setting(agent.application.locale, agent.clock(None)())
     return [sentence for say in says for sentence in phrasebook.sentences(say, setting)]

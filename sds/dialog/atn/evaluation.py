@@ -112,10 +112,13 @@ class Scope:
 
     def speech(self, text: Text) -> Speech:
         if text.recording:
-            return Speech((Piece(text.literal or "", recording=text.recording),))
+            return Speech(text.pieces)
         pieces = []
         for part in text.parts:
-            pieces += [Piece(part)] if isinstance(part, str) else self._fill(part)
+            if isinstance(part, Hole):
+                pieces += self._fill(part)
+            else:
+                pieces.append(Piece(part) if isinstance(part, str) else part)
         return Speech(tuple(pieces))
 
     def names(self, text: Text | None) -> list[str]:
@@ -127,6 +130,7 @@ class Scope:
             if isinstance(part, str)
             else " ".join(map(str, as_list(plain(self.value(part.expression)))))
             for part in text.parts
+            if not isinstance(part, Piece)
         )
         return written.split()
 

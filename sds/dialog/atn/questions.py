@@ -17,7 +17,7 @@ from sds.events import Expectation, Listen, Piece, Say
 def speak(context: Context, speech: Speech, interruptible: bool = True) -> None:
     pieces = tuple(_up_to_date(context, piece) for piece in speech.pieces)
     # Wording it now turns a value that cannot be said into a fault of this step.
-    if _words(context, pieces):
+    if _words(context, pieces) or any(piece.pause for piece in pieces):
         context.actions.append(Say(pieces, interruptible))
         state = context.state
         mentioned = [piece.attribute for piece in pieces if piece.attribute and piece.is_held]

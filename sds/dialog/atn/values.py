@@ -3,12 +3,14 @@
 import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from sds.authoring.model.expressions import calendar_kind
 from sds.dialog.atn.calendar import add_months, calendar_sum, window_of, years_between
 from sds.dialog.atn.state import FlowError, Speech, Value, plain
 from sds.events import Piece
+from sds.languages.phrasing import SPELLED
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 
@@ -42,7 +44,8 @@ def fixed(words: str) -> Speech:
 def pieces_of(value: Value, type_name: str | None = None, last: str = "and") -> list[Piece]:
     """A list is spoken as "a, b and c", and a record as its label."""
     if isinstance(value, Speech):
-        return list(value.pieces)
+        spelled = (replace(each, type=SPELLED) for each in value.pieces)
+        return list(spelled if type_name == SPELLED else value.pieces)
     if isinstance(value, Mapping) and "label" in value:
         return pieces_of(value["label"], type_name)
     if isinstance(value, list | tuple):

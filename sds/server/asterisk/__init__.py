@@ -16,7 +16,7 @@ from sds.attributes.base import Setting
 from sds.authoring.model.text import Text
 from sds.call import Call, report
 from sds.errors import SdsError
-from sds.events import Piece, Say, Transfer
+from sds.events import Say, Transfer
 from sds.server.asterisk.audiosocket import AudioSocketTransport
 from sds.server.handover import CALL_ID, Disposition, Handovers, context_of
 from sds.server.limits import Violation
@@ -139,8 +139,7 @@ class Asterisk:
         assert speaker, "a server without a voice takes no telephone calls"
         setting = Setting(agent.application.locale, agent.clock(None)())
         for text in words:
-            say = Say((Piece(text.literal or "", recording=text.recording),))
-            for sentence in agent.application.phrasebook.sentences(say, setting):
+            for sentence in agent.application.phrasebook.sentences(Say(text.pieces), setting):
                 wire.play(speaker.with_gap(sentence))
 
     def _ending(self, call: Call) -> dict[str, str]:
