@@ -234,11 +234,27 @@ class Interpretation:
         )
 
 
+AnsweredBy = Literal["person", "machine"]
+
+
+@dataclass(frozen=True)
+class CallContext:
+    """What is known of a call before it begins, as of a reminder or of one that is passed on."""
+
+    dialog: str | None = None  # to run in the place of the greeting
+    variables: Mapping[str, Any] = field(default_factory=dict)
+    answered_by: AnsweredBy | None = None  # if the call was placed, not received
+
+    def __bool__(self) -> bool:
+        return self.dialog is not None or bool(self.variables or self.answered_by)
+
+
 @dataclass(frozen=True)
 class Connect:
     """The call begins."""
 
     caller: str | None = None
+    context: CallContext | None = None
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,13 @@
   <!-- The one of them whose topic the caller has just been told. -->
   <var name="announced-request"/>
 
+  <!-- From the call's context: a dialog to start at; and 'person' or 'machine', if we placed it. -->
+  <var name="starting-dialog"/>
+  <var name="answered-by"/>
+
   <atn name="top-level">
     <local name="opening"/>
+    <local name="resume-at"/>
 
     <!-- Tried in this order, after the arcs of whichever state asked. -->
     <handler on="urgent" inherit="true"><push dialog="context-shift"/></handler>
@@ -27,7 +32,8 @@
     <handler on="Help" inherit="true"><push dialog="help"/></handler>
     <handler on="Hang_On" inherit="true"><say prompt="hang-on"/><listen timeout="45"/></handler>
     <handler on="Goodbye" if="heard.score >= thresholds.commit" inherit="true">
-      <say prompt="goodbye"/>
+      <say prompt="goodbye" if="not answered-by"/>
+      <say prompt="goodbye-placed" if="answered-by"/>
       <hangup/>
     </handler>
     <handler on="Cancel Start_Over" if="heard.score >= thresholds.high" inherit="true">
@@ -42,21 +48,48 @@
 
     <state name="start">
       <set name="opening" prompt="greeting"/>
-      <push dialog="before-greeting"/>
+      <push dialog="before-greeting" if="not starting-dialog and answered-by != 'machine'"/>
       <arc on="failed"><push dialog="failure"/><hangup/></arc>
       <arc on="cancelled" to="converse"/>
+      <arc if="answered-by == 'machine'" to="leave-word"/>
+      <arc if="waiting-requests and starting-dialog" to="converse">
+        <set name="resume-at" value="'serve'"/>
+      </arc>
+      <arc if="starting-dialog" to="lead"><set name="resume-at" value="'next'"/></arc>
       <arc to="converse"/>
     </state>
 
+    <state name="leave-word">
+      <push dialog="answering-machine"/>
+      <arc on="failed cancelled"><hangup/></arc>
+      <arc><hangup/></arc>
+    </state>
+
+    <state name="lead">
+      <push dialog="starting"/>
+      <arc on="cancelled" to="converse"><say prompt="cancelled"/></arc>
+      <arc on="closed" to="converse"><say prompt="closed"/></arc>
+      <arc on="unknown" to="in-doubt"/>
+      <arc on="failed"><push dialog="failure"/><hangup/></arc>
+      <arc to="converse"/>
+    </state>
+
+    <state name="in-doubt">
+      <say prompt="unknown"/>
+      <transfer route="agent" prompt="transfer"/>
+      <arc on="closed"><say prompt="call-back"/><hangup/></arc>
+    </state>
+
     <state name="converse">
-      <push dialog="conversation"><with name="opening" value="opening"/></push>
+      <push dialog="conversation" state="{resume-at}"><with name="opening" value="opening"/></push>
       <arc on="cancelled" to="converse">
         <say prompt="cancelled"/>
-        <clear name="waiting-requests"/>
+        <clear name="waiting-requests resume-at"/>
         <set name="opening" prompt="how-may-i-help"/>
       </arc>
       <arc on="closed"><say prompt="call-back"/><hangup/></arc>
       <arc on="failed"><push dialog="failure"/><hangup/></arc>
+      <arc if="answered-by"><say prompt="goodbye-placed"/><hangup/></arc>
       <arc><say prompt="goodbye"/><hangup/></arc>
     </state>
   </atn>
@@ -64,6 +97,17 @@
   <!-- Replace this to look the caller up, or to announce that you are closed. -->
   <atn name="before-greeting">
     <state name="nothing"><return/></state>
+  </atn>
+
+  <!-- Replace this to leave more of a message. Whoever plays it back may not be the customer. -->
+  <atn name="answering-machine">
+    <state name="only"><say prompt="answering-machine" barge-in="false"/><return/></state>
+  </atn>
+
+  <!-- A starting dialog that is no call-type's. The caller may still ask for something else. -->
+  <atn name="starting">
+    <handler on="request" inherit="true"><push dialog="context-shift"/></handler>
+    <state name="only"><push dialog="{starting-dialog}"/><return/></state>
   </atn>
 
   <atn name="conversation">

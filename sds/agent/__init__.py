@@ -3,11 +3,11 @@
 import itertools
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sds.agent.reloading import Loaded, Once, VersionLoader
 from sds.attributes.base import Setting
@@ -15,10 +15,11 @@ from sds.authoring.diagnostics import did_you_mean, printable
 from sds.authoring.loader import load_application
 from sds.authoring.model import Application
 from sds.call import Call, Pipeline
+from sds.call.context import checked
 from sds.call.invoking import Services
 from sds.dialog.loop import CallLoop
 from sds.errors import SdsError
-from sds.events import Expectation, Hypothesis, Interpretation, Utterance
+from sds.events import AnsweredBy, CallContext, Expectation, Hypothesis, Interpretation, Utterance
 from sds.services.live import LiveAttempt
 from sds.support import paths
 from sds.understanding.classifying.classifier import Classifier, load_classifier
@@ -68,11 +69,18 @@ class Agent:
         log: bool = True,
         channel: str = "local",
         services: Services = LiveAttempt,
+        dialog: str | None = None,
+        variables: Mapping[str, Any] | None = None,
+        answered_by: AnsweredBy | None = None,
     ) -> Call:
-        """A new call from this number, which keeps its version. `now` stops its clock."""
+        """A new call with this number, which keeps its version. `now` stops its clock.
+
+        It starts at `dialog`, with these `variables`. `answered_by` is for a call that you placed.
+        """
+        context = checked(CallContext(dialog, variables or {}, answered_by), self.application)
         call_log, spot_check = (self.log, self._is_time_to_check()) if log else (None, False)
         pipeline, clock = self.pipeline, self.clock(now)
-        return Call(pipeline, services, call_log, clock, caller, spot_check, channel)
+        return Call(pipeline, services, call_log, clock, caller, spot_check, channel, context)
 
     def understand(
         self, said: "str | Samples", expect: str | None = None, now: datetime | None = None

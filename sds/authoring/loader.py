@@ -133,6 +133,7 @@ def _assemble(declared: Declarations, problems: Problems) -> Draft:
         attributes=attributes,
         variables=read_each("var", _variable),
         dialogs=read_each("dialog", read_dialog),
+        entries=read_each("entry", lambda node: node.names("needs")),
         services=read_each("service", read_service),
         hours=read_each("hours", lambda node: read_hours(node, problems)),
         routes=read_each("route", lambda node: _route(node, prompts)),

@@ -6,7 +6,7 @@ import traceback
 import uuid
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Self
 
@@ -21,6 +21,7 @@ from sds.dialog.loop import CallLoop, Reply
 from sds.errors import SdsError
 from sds.events import (
     Action,
+    CallContext,
     CallerInput,
     Connect,
     Disconnect,
@@ -78,6 +79,7 @@ class Call:
         caller: str | None,
         spot_check: bool = False,
         channel: str = "local",
+        context: CallContext | None = None,
     ) -> None:
         self.id = uuid.uuid4().hex
         # Unlike the last Turn, these two have the secrets left in.
@@ -87,6 +89,7 @@ class Call:
         self._pipeline = pipeline
         self._clock = clock
         self._caller = caller
+        self.context = context or None
         self._channel_name = channel
         self._channel: Channel | None = None
         self._journal = Journal(log, self.redactor)
@@ -170,6 +173,7 @@ class Call:
         if self.turns:
             raise SdsError("This call has already started.")
         application = self._pipeline.application
+        context = self.context
         record = CallRecord(
             id=self.id,
             application=application.name,
@@ -178,8 +182,9 @@ class Call:
             caller=self._caller,
             started=self._clock().isoformat(),
             channel=self._channel_name,
+            context=context and replace(context, variables=self.redactor.result(context.variables)),
         )
-        return Connect(self._caller) if self._journal.open(record) else Fault(UNLOGGED)
+        return Connect(self._caller, context) if self._journal.open(record) else Fault(UNLOGGED)
 
     def _despite_errors(
         self, given: CallerInput | Connect | Fault | str, waited: float = 0

@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from sds.call.context import BadContext
 from sds.errors import SdsError
 from sds.publishing.files import locate
 from sds.publishing.history import History
@@ -23,6 +24,7 @@ from sds.server.monitoring import LogProbe
 from sds.server.settings import Settings
 from sds.server.studio.reloader import Reloader
 from sds.server.switchboard import Busy, Switchboard
+from sds.server.tickets import Tickets
 from sds.server.twilio import webhooks
 from sds.server.watching import watching
 
@@ -67,6 +69,7 @@ def app_for(
     app.add_middleware(Guard, settings=settings)
     for routes in (http_api.routes, websocket_api.routes, _operation):
         app.include_router(routes(board))
+    app.include_router(Tickets(board).routes())
     if reloader:
         app.include_router(studio.routes(board, reloader))
     if settings.twilio_token:
@@ -78,6 +81,10 @@ def app_for(
     async def busy(_: Request, error: Busy) -> Response:
         event = BusyEvent(detail=str(error), transfer=board.hand_over("busy"))
         return JSONResponse(event.model_dump(mode="json"), 503, {"retry-after": "5"})
+
+    @app.exception_handler(BadContext)
+    async def unfit(_: Request, error: BadContext) -> Response:
+        return JSONResponse({"detail": str(error)}, 422)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:

@@ -21,7 +21,7 @@ def routes(board: Switchboard) -> APIRouter:
     @router.post("", status_code=201, responses={503: {"model": BusyEvent}})
     async def start_call(opening: Opening | None = None) -> TurnEvent:
         """Start a call, and get its id and the greeting."""
-        call = TextCall(board, "http", opening.caller if opening else None)
+        call = TextCall(board, "http", opening or Opening())
         try:
             greeting = await call.start()
         except (TurnFailed, CallOver) as error:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from sds.authoring.model import Application
 from sds.call import Call
 from sds.dialog.manager import Place
-from sds.events import Keys, TraceEvent, Transfer, TurnKind
+from sds.events import CallContext, Keys, TraceEvent, Transfer, TurnKind
 from sds.understanding.interpreting.interpreter import MOST_CHARACTERS
 
 CALLER = r"^[ -~]{0,128}$"
@@ -20,6 +20,12 @@ class Opening(BaseModel):
     caller: Annotated[str, Field(pattern=CALLER)] | None = Field(
         default=None, examples=["+15550123"]
     )
+    dialog: str | None = Field(default=None, description="To run in the place of the greeting.")
+    variables: dict[str, Any] = {}
+
+    @property
+    def context(self) -> CallContext:
+        return CallContext(self.dialog, self.variables)
 
 
 class Said(BaseModel):

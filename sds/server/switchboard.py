@@ -13,8 +13,9 @@ from sds.agent import Agent
 from sds.authoring.model import Application
 from sds.authoring.model.fixed_speech import fixed_sentences
 from sds.call import Call
+from sds.call.context import checked
 from sds.dialog.loop import apology
-from sds.events import Transfer
+from sds.events import CallContext, Transfer
 from sds.server.monitoring import Metrics, outcome_of
 from sds.server.settings import Settings
 from sds.speech.caller import speak_as_caller
@@ -111,11 +112,17 @@ class Switchboard:
         self.metrics.calls.labels(channel, "refused").inc()
         raise Busy(reason)
 
+    def checked(self, context: CallContext, channel: str) -> CallContext:
+        """Raises BadContext."""
+        return checked(context, self._agent_for(channel).application)
+
+    def _agent_for(self, channel: str) -> Agent:
+        return self.draft if channel == STUDIO else self.agent
+
     def admit(self, kind: Kind, channel: str, cut: Callable[[], object]) -> Seat:
         self.check_room(kind, channel)
         deadline = asyncio.get_running_loop().call_later(self.settings.longest_call, cut)
-        agent = self.draft if channel == STUDIO else self.agent
-        self.seats[kind].add(seat := Seat(kind, channel, agent, cut, deadline))
+        self.seats[kind].add(seat := Seat(kind, channel, self._agent_for(channel), cut, deadline))
         return seat
 
     def release(self, seat: Seat) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from sds.authoring.model.services import Service
 from sds.call import Call, report
 from sds.events import Keys
-from sds.server.messages import TurnEvent, last_turn
+from sds.server.messages import Opening, TurnEvent, last_turn
 from sds.server.switchboard import Busy, Switchboard
 from sds.services.backend import Arguments
 from sds.services.live import Attempt, LiveAttempt
@@ -26,9 +26,11 @@ class TurnFailed(Exception):
 class TextCall:
     """Holds a seat from when it is made until it is `over`, however that comes about."""
 
-    def __init__(self, board: Switchboard, channel: str, caller: str | None) -> None:
+    def __init__(self, board: Switchboard, channel: str, opening: Opening) -> None:
+        """Raises BadContext or Busy."""
+        self._context = board.checked(opening.context, channel)
         self._seat = board.admit("text", channel, self.hang_up)
-        self._board, self._agent, self._caller = board, self._seat.agent, caller
+        self._board, self._agent, self._caller = board, self._seat.agent, opening.caller
         self._loop = asyncio.get_running_loop()
         self.over: asyncio.Future[None] = self._loop.create_future()
         self.in_turn = asyncio.Lock()
@@ -60,7 +62,10 @@ class TextCall:
 
     def _start(self) -> None:
         self._seat.call = call = self._agent.call(
-            caller=self._caller, channel=self._seat.channel, services=self._invoke
+            caller=self._caller,
+            channel=self._seat.channel,
+            services=self._invoke,
+            **vars(self._context),
         )
         call.id = call.id[len(self._board.tag) :] + self._board.tag
         call.start()

@@ -1,17 +1,19 @@
 """Spoken and typed calls over a WebSocket, for browsers and other programs."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, WebSocket
+from fastapi import APIRouter, Depends, Query, WebSocket, WebSocketException
 from pydantic import BaseModel, ValidationError
 
-from sds.events import Disconnect, Keys
+from sds.call.context import BadContext
+from sds.events import Connect, Disconnect, Keys
 from sds.server import limits, sockets
 from sds.server.limits import Violation
-from sds.server.messages import CALLER, BusyEvent, ClearEvent, ErrorEvent, Said, complaint
+from sds.server.messages import CALLER, BusyEvent, ClearEvent, ErrorEvent, Opening, Said, complaint
 from sds.server.spoken import hold
 from sds.server.spoken.codecs import AudioPacket, from_pcm, to_pcm
 from sds.server.spoken.transport import Incoming, Pacing
@@ -20,7 +22,19 @@ from sds.server.switchboard import Busy, Switchboard
 from sds.server.text_calls import CallOver, TextCall, TurnFailed
 from sds.speech.engines import RATE, Samples
 
-Caller = Annotated[str | None, Query(pattern=CALLER)]
+
+def _opening(
+    caller: Annotated[str | None, Query(pattern=CALLER)] = None,
+    dialog: str | None = None,
+    variables: str = "{}",
+) -> Opening:
+    try:
+        return Opening(caller=caller, dialog=dialog, variables=json.loads(variables))
+    except (ValueError, RecursionError):
+        raise WebSocketException(sockets.POLICY, "variables must be a JSON object") from None
+
+
+InTheAddress = Annotated[Opening, Depends(_opening)]
 
 
 def routes(board: Switchboard, channel: str | None = None) -> APIRouter:
@@ -28,14 +42,16 @@ def routes(board: Switchboard, channel: str | None = None) -> APIRouter:
     router = APIRouter(prefix="/ws")
 
     @router.websocket("/audio")
-    async def spoken_call(socket: WebSocket, caller: Caller = None) -> None:
+    async def spoken_call(socket: WebSocket, opening: InTheAddress) -> None:
         async with _answered(socket, board):
-            await hold(board, BrowserTransport(socket, channel or "websocket-audio"), caller)
+            transport = BrowserTransport(socket, channel or "websocket-audio")
+            context = board.checked(opening.context, transport.channel)
+            await hold(board, transport, Connect(opening.caller, context))
 
     @router.websocket("/text")
-    async def typed_call(socket: WebSocket, caller: Caller = None) -> None:
+    async def typed_call(socket: WebSocket, opening: InTheAddress) -> None:
         async with _answered(socket, board):
-            call = TextCall(board, channel or "websocket-text", caller)
+            call = TextCall(board, channel or "websocket-text", opening)
             try:
                 await _take_turns(socket, call)
             finally:
@@ -105,7 +121,7 @@ async def _answered(socket: WebSocket, board: Switchboard) -> AsyncIterator[None
     except Busy as busy:
         event = BusyEvent(detail=str(busy), transfer=board.hand_over("busy"))
         await sockets.close(socket, sockets.TRY_LATER, event)
-    except Violation as violation:
+    except (Violation, BadContext) as violation:
         await sockets.close(socket, sockets.POLICY, ErrorEvent(detail=str(violation)))
     except TurnFailed as failure:
         await sockets.close(socket, sockets.FAULT, ErrorEvent(detail=str(failure)))

@@ -197,7 +197,7 @@ class CallLog:
                 ruled_out[row.call_id][row.number] = tuple(row.ruled_out)
         return [
             LoggedCall(
-                CallRecord(*(getattr(row, field.name) for field in fields(CallRecord))),
+                msgspec.convert(row, CallRecord, from_attributes=True),
                 tuple(turns_of[row.id]),
                 labels_of[row.id],
                 ruled_out[row.id],

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from sds.events import (
     NOT_UNDERSTOOD,
+    CallContext,
     Condition,
     Ending,
     Hypothesis,
@@ -27,6 +28,7 @@ class CallRecord:
     caller: str | None
     started: str
     channel: str | None = None  # "local", or else one of the server's; None before format 4
+    context: CallContext | None = None
 
 
 @dataclass(frozen=True)

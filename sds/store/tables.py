@@ -33,6 +33,7 @@ calls = Table(
     Column("outcome", Text),  # none while the call lasts, or if the program was killed
     Column("route", Text),
     Column("channel", Text),
+    Column("context", JSON(none_as_null=True)),
     # Its ReplyTimes. A spoken reply's time is known only after its turn has been logged.
     Column("reply_seconds", JSON(none_as_null=True)),
     Column("slowest_reply", Double),

@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import Any
 
 from sds.authoring.diagnostics import Source
-from sds.events import NOT_UNDERSTOOD, Interpretation, Keys, ServiceResult
+from sds.events import NOT_UNDERSTOOD, CallContext, Interpretation, Keys, ServiceResult
 
 DEFAULT_NOW = datetime(2027, 3, 10, 10, 0)  # a Wednesday morning
 STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
@@ -93,6 +93,7 @@ class Conversation:
     now: datetime = DEFAULT_NOW
     caller: str | None = None
     file: str = ""
+    context: CallContext | None = None
 
     def time_in(self, zone: tzinfo | None) -> datetime:
         return self.now.replace(tzinfo=self.now.tzinfo or zone).astimezone(zone)

@@ -10,8 +10,9 @@ from typing import Any
 
 from sds.authoring.diagnostics import Problem, Problems, Source, describe, did_you_mean
 from sds.authoring.model import Application
+from sds.call.context import check_variables, checked, parse_value
 from sds.errors import SdsError
-from sds.events import Keys, ServiceResult
+from sds.events import CallContext, Keys, ServiceResult
 from sds.testing.conversation import (
     DEFAULT_NOW,
     STRAIGHT_QUOTES,
@@ -28,6 +29,9 @@ from sds.testing.conversation import (
 _FORMS = {
     "now": "now: 2027-03-10T21:30",
     "from": "from: NUMBER",
+    "dialog": "dialog: NAME",
+    "variable": "variable NAME: VALUE",
+    "answered-by": "answered-by: machine",
     "stub": "stub SERVICE: JSON",
     "caller": "caller: WORDS",
     "keys": "keys: 1234#",
@@ -39,8 +43,9 @@ _FORMS = {
     "hangup": "hangup",
     "ended": "ended",
 }
-_NAMED = ("stub", "invoked", "attribute")
-_NEED_A_VALUE = ("now", "from", "stub", "keys", "means")
+_NAMED = ("stub", "invoked", "attribute", "variable")
+_OF_THE_START = ("now", "from", "dialog", "variable", "answered-by")
+_NEED_A_VALUE = (*_OF_THE_START, "stub", "keys", "means")
 _TAKE_NO_VALUE = ("hangup", "ended")
 _BARE_RESULTS = {
     "empty": ServiceResult("empty"),
@@ -84,12 +89,15 @@ def parse_conversation(text: str, application: Application, file: str = "") -> C
     for number, line in _logical_lines(text):
         with problems.catching(source := Source(file, number)):
             reader.read(line, source)
+    context = None
+    with problems.catching(reader.context_source or Source(file, 1)):
+        context = None if problems.errors else checked(reader.context, application) or None
     if not problems.errors and len(reader.drafts) == 1 and not reader.drafts[0].checks:
         problems.error(Source(file, 1), "it tests nothing; add a 'caller:' or 'system:' line")
     if problems.errors:
         raise InvalidConversation(problems.errors)
     return Conversation(
-        tuple(_exchanges(reader.drafts)), reader.now or DEFAULT_NOW, reader.caller, file
+        tuple(_exchanges(reader.drafts)), reader.now or DEFAULT_NOW, reader.caller, file, context
     )
 
 
@@ -143,12 +151,14 @@ class _Reader:
         self.drafts = [_Draft(None, 1)]
         self.now: datetime | None = None
         self.caller: str | None = None
+        self.context = CallContext()
+        self.context_source: Source | None = None  # its first line
 
     def read(self, line: str, source: Source) -> None:
         keyword, name, value = _split(line)
         draft, application = self.drafts[-1], self._application
         match keyword:
-            case "now" | "from" if len(self.drafts) > 1:
+            case _ if keyword in _OF_THE_START and len(self.drafts) > 1:
                 raise ValueError(f"'{keyword}:' must come before the caller's first turn")
             case "now" if not self.now:
                 self.now = _time(value)
@@ -156,6 +166,8 @@ class _Reader:
                 self.caller = value
             case "now" | "from":
                 raise ValueError(f"a call has only one '{keyword}:'")
+            case "dialog" | "variable" | "answered-by":
+                self._add_context(keyword, name, value, source)
             case "caller":
                 self.drafts.append(_Draft(value, source.line))
             case "keys":
@@ -181,6 +193,18 @@ class _Reader:
                 draft.checks.append(Ends(source, "transfer", value or None))
             case _:
                 draft.checks.append(Ends(source, "hangup" if keyword == "hangup" else None))
+
+    def _add_context(self, keyword: str, name: str, value: str, source: Source) -> None:
+        context, self.context_source = self.context, self.context_source or source
+        if keyword == "variable":
+            given = {name: parse_value(value)}
+            check_variables(given, self._application)
+            self.context = replace(context, variables={**context.variables, **given})
+        elif getattr(context, part := keyword.replace("-", "_")):
+            raise ValueError(f"a call has only one '{keyword}:'")
+        else:
+            changes: dict[str, Any] = {part: value}
+            self.context = replace(context, **changes)
 
     def _add_words(self, says: Says) -> None:
         """The `system:` lines of one reply are read as one."""

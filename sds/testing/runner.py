@@ -112,7 +112,8 @@ class _ScriptedChannel:
         now = conversation.time_in(pipeline.application.time_zone)
         self._understander = pipeline.understander
         pipeline = replace(pipeline, understander=cast(Understander, self))
-        self._call = Call(pipeline, self._services, None, lambda: now, conversation.caller)
+        caller, context = conversation.caller, conversation.context
+        self._call = Call(pipeline, self._services, None, lambda: now, caller, context=context)
         self._failure: Failure | None = None
 
     def run(self) -> Result:

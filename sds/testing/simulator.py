@@ -40,7 +40,7 @@ class CallState:
     """A call, just after a reply."""
 
     now: datetime
-    caller: str | None
+    connect: Connect
     reply: Reply = field(default_factory=Reply)
     cause: Cause | None = None
 
@@ -62,7 +62,8 @@ class Simulator:
 
     def dial(self, conversation: Conversation) -> CallState:
         """The state before its first exchange."""
-        return CallState(conversation.time_in(self.application.time_zone), conversation.caller)
+        now = conversation.time_in(self.application.time_zone)
+        return CallState(now, Connect(conversation.caller, conversation.context))
 
     def play(self, conversation: Conversation) -> list[CallState]:
         """The state after each exchange, for as long as the call lasts."""
@@ -83,8 +84,8 @@ class Simulator:
                 event = exchange.means.made_sure(event)
             reply = self._pipeline.loop.take(state.reply, event, state.now, serve)
         except Exception as error:
-            return CallState(state.now, state.caller, cause=Cause("crash", describe_crash(error)))
-        return CallState(state.now, state.caller, reply, _cause(reply))
+            return CallState(state.now, state.connect, cause=Cause("crash", describe_crash(error)))
+        return CallState(state.now, state.connect, reply, _cause(reply))
 
     def interpret(
         self, given: str | Keys, expectation: Expectation, now: datetime
@@ -101,7 +102,7 @@ class Simulator:
 
     def _event(self, state: CallState, given: str | Keys | None) -> Event:
         if given is None:
-            return Connect(state.caller)
+            return state.connect
         assert state.question, "a call that is not over is listening"
         return self.interpret(given, state.question.expectation, state.now) if given else Silence()
 

@@ -6,7 +6,8 @@ from decimal import Decimal
 from itertools import zip_longest
 
 from sds.authoring.diagnostics import printable
-from sds.events import Keys, ServiceResult
+from sds.call.context import parse_value
+from sds.events import CallContext, Keys, ServiceResult
 from sds.store.records import Turn
 from sds.store.redactor import TOKEN
 from sds.testing.conversation import DEFAULT_NOW, Conversation
@@ -23,6 +24,8 @@ def write_conversation(
         yield f"now: {call.now.isoformat()}"
     if call.caller:
         yield f"from: {call.caller}"
+    if call.context:
+        yield from _context(call.context)
     in_force: dict[str, ServiceResult] = {}
     for number, (exchange, turn) in enumerate(zip_longest(call.exchanges, turns), 1):
         for service in dict.fromkeys(each.service for each in (turn.services if turn else ())):
@@ -46,6 +49,17 @@ def write_conversation(
 def reply_pattern(turn: Turn) -> str:
     """The reply as a `system:` line has it, with any words in the place of a secret."""
     return TOKEN.sub("...", turn.say)
+
+
+def _context(context: CallContext) -> Iterator[str]:
+    if context.dialog:
+        yield f"dialog: {context.dialog}"
+    if context.answered_by:
+        yield f"answered-by: {context.answered_by}"
+    for name, value in context.variables.items():
+        is_plain = isinstance(value, str) and value.isprintable() and value.strip()
+        is_itself = is_plain and parse_value(value.strip()) == value
+        yield f"variable {name}: {value if is_itself else json.dumps(value)}"
 
 
 def _checks(turn: Turn) -> Iterator[str]:

@@ -114,8 +114,9 @@ def webhook(server, url=f"{PUBLIC_URL}/twilio/voice", **fields):
 
 
 class Twilio(Phone):
-    def __init__(self, server):
-        self._server, self._connect = server, webhook(server).find("Connect")
+    def __init__(self, server, *url, **fields):
+        self._server, self._connect = server, webhook(server, *url, **fields).find("Connect")
+        assert all(len(p.get("name") + p.get("value")) < 500 for p in self._connect[0])
         self.url = self._connect.find("Stream").get("url")
         self.path = self.url.removeprefix(PUBLIC_URL.replace("https", "wss"))
         self.line = server.socket(self.path, signed(self.url)).__enter__()
@@ -161,9 +162,9 @@ class Twilio(Phone):
 
 
 class Asterisk(Phone):
-    def __init__(self, server, call=None):
+    def __init__(self, server, call=None, announcing="number=%2B15550123"):
         self._server, self.id = server, call or uuid.uuid4()
-        server.post(f"/asterisk/{self.id}/caller", params={"number": "+15550123"})
+        server.post(f"/asterisk/{self.id}/caller?{announcing}")
         address = "127.0.0.1", server.app.state.audiosocket_port
         self.line = socket.create_connection(address, PATIENCE)
         self.tell(0x01, self.id.bytes)

@@ -84,6 +84,9 @@ class _Checker:
         for call_type in application.call_types.values():
             if call_type.dialog:
                 self._push(call_type.source, call_type.dialog, ())
+        for name, entry in self._declared["entry"].items():
+            self._push(entry.source, name, ())
+            self._variables(entry.source, entry.names("needs"), self._everywhere)
         about_attribute = self._everywhere.new_child({"attribute": None})
         for attribute in application.attributes.values():
             self._expect(attribute.source, "attribute", attribute.depends, application.attributes)
@@ -133,6 +136,8 @@ class _Checker:
                 self._invoke(command, visible)
             case network.Push() if name := command.dialog.literal:
                 self._push(source, name, command.arguments)
+                if command.state and (pushed := self._application.dialogs.get(name)):
+                    self._expect(source, "state", [command.state.literal], pushed.states)
                 match command.arguments.get("wanted"):
                     case Constant(tuple(wanted)) if name in (CONTAINER, CHOOSE):
                         self._attributes(source, unmarked(wanted))

@@ -131,6 +131,7 @@ def check_use(draft: Draft, problems: Problems) -> None:
         used["dialog"] = {call_type.dialog for call_type in application.call_types.values()} | {
             push.dialog.literal for dialog, push in pushes if push.dialog.literal != dialog.name
         }
+        used["dialog"] = {*used["dialog"], *application.entries}
     for kind, names in used.items():
         built_in = declared.built_in.get(kind, frozenset())
         for name, node in declared[kind].items():

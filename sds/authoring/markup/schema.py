@@ -48,7 +48,7 @@ ACTIONS = {
     "set": Shape("Give a variable a value, or words.", "name", "if value prompt", text=True),
     "clear": Shape("Forget variables or attributes.", "name", "if"),
     "invoke": Shape("Call a service.", "service", "if into", {"with": WITH}),
-    "push": Shape("Run another dialog, then go on.", "dialog", "if into task", {"with": WITH}),
+    "push": Shape("Run a dialog, then go on.", "dialog", "if into task state", {"with": WITH}),
     "run": Shape("Run a block of actions that was passed to this dialog.", "block", "if"),
     "collect": Shape("Ask for those of these attributes that are missing.", "attributes", "if"),
     "choose": Shape(
@@ -146,6 +146,11 @@ DECLARATIONS = {
             "page": Shape("A saved web page or a text file.", "file"),
             "pages": Shape("Every such file in a folder and those within it.", "folder"),
         },
+    ),
+    "entry": Shape(
+        "A dialog that a call may start at, with the variables that it must be given.",
+        "dialog",
+        "needs",
     ),
     "service": Shape(
         "A back end: one of database, url, smtp and python.",

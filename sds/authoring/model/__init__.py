@@ -31,6 +31,7 @@ from sds.events import Role, TurnKind
 # What Python takes from the templates by name.
 TOP_LEVEL, CONTAINER, CHOOSE = "top-level", "container", "choose"
 WAITING = "waiting-requests"  # the variable that holds the requests still to be served
+STARTING_DIALOG, ANSWERED_BY = "starting-dialog", "answered-by"
 ONE_MOMENT_AFTER = "one-moment-after"
 AGENT_ROUTE = "agent"
 
@@ -138,6 +139,7 @@ class Application:
     attributes: Mapping[str, Attribute]
     variables: Mapping[str, Variable]
     dialogs: Mapping[str, Dialog]
+    entries: Mapping[str, tuple[str, ...]]  # dialogs for calls to start at, with what each needs
     services: Mapping[str, Service]
     hours: Mapping[str, Hours]
     routes: Mapping[str, Route]

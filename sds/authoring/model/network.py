@@ -154,6 +154,7 @@ class Push(Command):
     arguments: Mapping[str, Argument]
     into: str | None = None
     task: Expression | None = None  # the request that the dialog serves
+    state: Text | None = None  # where to begin, if not at its first
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ class Declarations:
 
     def _declare(self, node: Node) -> None:
         kind = "dialog" if node.tag in strategies() else node.tag
-        name = node.get("name") or node.get("word") or node.tag
+        name = node.get("name") or node.get("word") or node.get("dialog") or node.tag
         earlier = self._by_kind[kind].get(name)
         if earlier and not earlier.source.is_built_in:
             subject = f"<{kind}>" if name == kind else f"{kind} '{name}'"

@@ -93,7 +93,8 @@ class DialogReader:
                 return network.CallService(*head, node["service"], arguments, node.get("into"))
             case "push":
                 dialog, task = _text(node, "dialog"), self._expression(node, "task")
-                return network.Push(*head, dialog, self._arguments(node), node.get("into"), task)
+                arguments, state = self._arguments(node), node.get("state") and _text(node, "state")
+                return network.Push(*head, dialog, arguments, node.get("into"), task, state or None)
             case "collect":
                 wanted = Constant(node.names("attributes"))
                 return network.Push(*head, Text((CONTAINER,), node.source), {"wanted": wanted})

@@ -82,6 +82,10 @@ def show(
     record = call.call
     print(printable(f"Call {record.id} from {record.caller or 'a withheld number'}"))
     print(printable(f"To {record.application}, at {to_the_minute(record.started)}"))
+    if context := record.context:
+        given = {"dialog": context.dialog, "answered-by": context.answered_by, **context.variables}
+        known = (f"{name}: {value}" for name, value in given.items() if value is not None)
+        print(printable(f"With {', '.join(known)}"))
     if trace:
         print(printable(f"Version {record.application_version}, model {record.model_version}"))
     for turn in call.turns:

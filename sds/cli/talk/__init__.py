@@ -34,6 +34,11 @@ def talk(
     voice: Voice = None,
     now: Now = None,
     caller: Annotated[str | None, typer.Option(help="The number that is calling.")] = None,
+    dialog: Annotated[str | None, typer.Option(help="Start at this dialog.")] = None,
+    variable: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Start with this value. Repeat it for more."),
+    ] = None,
 ) -> None:
     """Talk to an application, by microphone unless told otherwise."""
     if sum(map(bool, (text, audio, sample))) > 1:
@@ -43,7 +48,12 @@ def talk(
     if save and save.resolve() in [path.resolve() for path in audio or ()]:
         raise typer.BadParameter("--save would overwrite one of the --audio files.")
 
+    given = [each.partition("=") for each in variable or ()]
+    if not all(equals for _, equals, _ in given):
+        raise typer.BadParameter("write --variable as NAME=VALUE.")
+
     from sds.agent import load
+    from sds.call.context import parse_value
     from sds.channel import Channel
     from sds.channels.text import TextLines
     from sds.cli.transcript import Transcript, suggest
@@ -51,7 +61,9 @@ def talk(
     is_typing = text and sys.stdin.isatty()
     with suppress(KeyboardInterrupt), ExitStack() as resources:
         agent = load(app, asr=asr)
-        call = resources.enter_context(agent.call(caller=caller, now=now))
+        variables = {name: parse_value(value) for name, _, value in given}
+        call = agent.call(caller=caller, now=now, dialog=dialog, variables=variables)
+        resources.enter_context(call)
         channel: Channel
         if text:
             if is_typing and agent.application.things_to_try:

@@ -68,11 +68,14 @@ class Machine:
             f"more than {MOST_STEPS} steps went by without listening to the caller", "loop"
         )
 
-    def start(self, name: str, arguments: Mapping[str, Value], task: Task | None) -> None:
+    def start(
+        self, name: str, arguments: Mapping[str, Value], task: Task | None, at: str = ""
+    ) -> None:
         context = self._context
         if not (dialog := context.application.dialogs.get(name)):
             raise FlowError(f"there is no dialog '{name}'")
-        start = dialog.start
+        if not (start := dialog.states.get(at) if at else dialog.start):
+            raise FlowError(f"dialog '{name}' has no state '{at}'")
         variables = dict(arguments)  # filled in place, before any state can hold the frame
         context.push(Frame(name, start.block.id, state=start.name, variables=variables, task=task))
         scope = self.scope
@@ -184,7 +187,8 @@ class Machine:
         request = scope.value(command.task)
         if command.task and not (isinstance(request, Mapping) and "as-heard" in request):
             raise FlowError("a push's task must be a request, such as heard.request")
-        self.start(scope.name(command.dialog), arguments, Task(request) if request else None)
+        at = " ".join(scope.names(command.state))
+        self.start(scope.name(command.dialog), arguments, Task(request) if request else None, at)
         if request:
             memory.begin_task(self._context, request["as-heard"])
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sds.authoring.model import TOP_LEVEL, Application
+from sds.authoring.model import Application
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.machine import Machine
 from sds.dialog.atn.readings import take_turn
-from sds.dialog.atn.state import FlowError, FlowState, Task
+from sds.dialog.atn.starting import begin
+from sds.dialog.atn.state import FlowError, FlowState
 from sds.dialog.manager import DialogManager, View
 from sds.events import Action, Connect, Event, Fault, ServiceResult
 
@@ -23,7 +24,7 @@ class AtnManager(DialogManager[FlowState]):
         machine = Machine(context)
         try:
             if isinstance(event, Connect):
-                _begin(event, context, machine)
+                begin(event, context, machine)
             elif isinstance(event, ServiceResult):
                 machine.receive(event)
             else:
@@ -35,13 +36,3 @@ class AtnManager(DialogManager[FlowState]):
 
     def view(self, state: FlowState) -> View:
         return state.view()
-
-
-def _begin(connect: Connect, context: Context, machine: Machine) -> None:
-    context.remember(caller=connect.caller)
-    machine.start(TOP_LEVEL, {}, Task())
-    for name, variable in context.application.variables.items():
-        context.at = variable.source
-        value = machine.scope.value(variable.initial)
-        if value is not None:
-            context.remember(variables={**context.state.variables, name: value})

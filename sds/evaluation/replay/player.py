@@ -337,7 +337,9 @@ class _LoggedCaller(_Caller):
 
     def _connect(self) -> Connect:
         self._begin(0)
-        return Connect(self._call.call.caller)
+        if context := self._call.call.context:
+            context = replace(context, variables=self._secrets.withhold(context.variables))
+        return Connect(self._call.call.caller, context)
 
     def _begin(self, place: int) -> None:
         turn, application = self._call.turns[place], self._version.application

@@ -9,6 +9,8 @@
   <prompt name="next-request">Now, about {request.topic}.</prompt>
   <prompt name="cancelled">OK, let's leave that.</prompt>
   <prompt name="goodbye">Thanks for calling. Goodbye.</prompt>
+  <prompt name="goodbye-placed">Thanks for your time. Goodbye.</prompt>
+  <prompt name="answering-machine">Sorry we missed you. Please call us back on this number. Goodbye.</prompt>
   <prompt name="failed">Sorry, I can't do that right now.</prompt>
   <prompt name="unknown">Sorry, I can't tell whether that went through.</prompt>
   <prompt name="fault">Sorry, something went wrong.</prompt>

@@ -4,6 +4,7 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from ipaddress import ip_address, ip_network
 from typing import Annotated, TypeVar
 from urllib.parse import quote, urlencode
@@ -16,7 +17,7 @@ from sds.attributes.base import Setting
 from sds.authoring.model.text import Text
 from sds.call import Call, report
 from sds.errors import SdsError
-from sds.events import Say, Transfer
+from sds.events import AnsweredBy, CallContext, Connect, Say, Transfer
 from sds.server.asterisk.audiosocket import AudioSocketTransport
 from sds.server.handover import CALL_ID, Disposition, Handovers, context_of
 from sds.server.limits import Violation
@@ -24,6 +25,7 @@ from sds.server.messages import CALLER
 from sds.server.spoken import hold
 from sds.server.spoken.wire import GONE, NetworkWire
 from sds.server.switchboard import Busy, Switchboard, logger
+from sds.server.tickets import Ticket, Tickets
 
 REMEMBERED = 1_000  # calls about to start, and calls that have ended
 DIAL_FAILURES = {  # by DIALSTATUS or QUEUESTATUS
@@ -36,11 +38,31 @@ DIAL_FAILURES = {  # by DIALSTATUS or QUEUESTATUS
 T = TypeVar("T")
 
 
+@dataclass(frozen=True)
+class _Announced:
+    caller: str | None = None
+    ticket: str = ""
+    amd_status: str = ""
+
+    @property
+    def answered_by(self) -> AnsweredBy | None:
+        """None for a call that came in. When Asterisk is not sure, it is a person."""
+        if not self.amd_status:
+            return None
+        return "machine" if self.amd_status == "MACHINE" else "person"
+
+    def connect(self, ticket: Ticket | None) -> Connect:
+        if ticket:
+            return ticket.connect(self.caller, self.answered_by)
+        return Connect(self.caller, CallContext(answered_by=self.answered_by))
+
+
 class Asterisk:
     def __init__(self, board: Switchboard) -> None:
         self._board, self._handovers = board, Handovers(board)
         self.peers = [ip_network(peer) for peer in board.settings.audiosocket_peers]
-        self._callers: dict[UUID, str] = {}
+        self._tickets = Tickets(board)
+        self._announced: dict[UUID, _Announced] = {}
         self._endings: dict[UUID, dict[str, str]] = {}
         self._announcements: dict[UUID, Sequence[Text]] = {}
         self._in_progress: set[UUID] = set()
@@ -50,9 +72,14 @@ class Asterisk:
         router = APIRouter(prefix="/asterisk/{uuid}", tags=["Asterisk"])
 
         @router.post("/caller", status_code=204)
-        async def announce(uuid: UUID, number: Annotated[str, Query(pattern=CALLER)]) -> None:
-            """Give the caller's number, before the call with this UUID connects."""
-            _remember(self._callers, uuid, number)
+        async def announce(
+            uuid: UUID,
+            number: Annotated[str, Query(pattern=CALLER)],
+            ticket: str = "",
+            amd: Annotated[str, Query(description="AMDSTATUS, if the call was placed.")] = "",
+        ) -> None:
+            """Give what is known of the call with this UUID, before it connects."""
+            _remember(self._announced, uuid, _Announced(number or None, ticket, amd))
 
         @router.get("/outcome", response_class=PlainTextResponse)
         async def outcome(uuid: UUID) -> str:
@@ -112,15 +139,24 @@ class Asterisk:
             return
         self._in_progress.add(uuid)
         self._endings.pop(uuid, None)
+        announced, trouble = self._announced.pop(uuid, _Announced()), "fault"
         held: list[Call] = []
+
+        def note(call: Call) -> None:
+            call.id = ticket.call if ticket else call.id
+            held.append(call)
+
         try:
-            await hold(self._board, transport, self._callers.pop(uuid, None) or None, held.append)
+            ticket = await self._tickets.redeem(announced.ticket) if announced.ticket else None
+            await hold(self._board, transport, announced.connect(ticket), note)
         except Busy:
-            _remember(self._endings, uuid, self._unserved("busy"))
+            trouble = "busy"
+        except SdsError as error:
+            report(error)
         finally:
             self._in_progress.remove(uuid)
-            if held:
-                _remember(self._endings, uuid, self._ending(held[0]))
+            ending = self._ending(held[0] if held else None, announced.answered_by, trouble)
+            _remember(self._endings, uuid, ending)
 
     async def _announce(self, transport: AudioSocketTransport, words: Sequence[Text]) -> None:
         """This takes no seat, since it is also what a caller hears when there is none."""
@@ -142,11 +178,16 @@ class Asterisk:
             for sentence in agent.application.phrasebook.sentences(Say(text.pieces), setting):
                 wire.play(speaker.with_gap(sentence))
 
-    def _ending(self, call: Call) -> dict[str, str]:
-        if not call.is_over or call.turns[-1].input == "disconnect":
-            return self._unserved("fault", call.id)
-        transfer = call.turns[-1].transfer
-        return _transfer(transfer, call.id) if transfer else {"outcome": "hangup", "call": call.id}
+    def _ending(
+        self, call: Call | None, answered_by: AnsweredBy | None, trouble: str
+    ) -> dict[str, str]:
+        """Somebody whom we rang has asked for nothing, and so is not put in a queue."""
+        if not (call and call.is_over) or call.turns[-1].input == "disconnect":
+            if not answered_by:
+                return self._unserved(trouble, call.id if call else None)
+        elif (transfer := call.turns[-1].transfer) and answered_by != "machine":
+            return _transfer(transfer, call.id)
+        return {"outcome": "hangup", "call": call.id if call else ""}
 
     def _unserved(self, reason: str, call_id: str | None = None) -> dict[str, str]:
         return self._disposition(self._handovers.unserved(reason), call_id)

@@ -11,6 +11,7 @@ from functools import partial
 from sds.call import Call, report
 from sds.channels.spoken import SpokenChannel
 from sds.channels.spoken.keypad import remind
+from sds.events import CallContext, Connect
 from sds.server.messages import TimingEvent, last_turn
 from sds.server.spoken.jitter_buffer import CutShort
 from sds.server.spoken.transport import Transport
@@ -21,7 +22,7 @@ from sds.server.switchboard import Seat, Switchboard
 async def hold(
     board: Switchboard,
     transport: Transport,
-    caller: str | None,
+    connect: Connect,
     on_call: Callable[[Call], None] = lambda call: None,
 ) -> None:
     """Until the last words are heard. Raises Busy at once, or Violation once the call is logged.
@@ -32,7 +33,7 @@ async def hold(
     seat = board.admit("spoken", transport.channel, wire.jitter_buffer.cut_short)
     carrying = asyncio.create_task(wire.carry())
     try:
-        await board.on_thread(lambda: _converse(board, seat, wire, caller, on_call))
+        await board.on_thread(lambda: _converse(board, seat, wire, connect, on_call))
         wire.pacer.finish()
         await carrying
     finally:
@@ -46,7 +47,7 @@ def _converse(
     board: Switchboard,
     seat: Seat,
     wire: NetworkWire,
-    caller: str | None,
+    connect: Connect,
     on_call: Callable[[Call], None],
 ) -> None:
     def on_reply(seconds: float) -> None:
@@ -57,7 +58,8 @@ def _converse(
     agent = seat.agent
     assert board.speaker, "a server without a voice has no seats for spoken calls"
     try:
-        seat.call = call = agent.call(caller=caller, channel=seat.channel)
+        context = vars(connect.context or CallContext())
+        seat.call = call = agent.call(caller=connect.caller, channel=seat.channel, **context)
         log_time = call.time_by_sound()
         on_call(call)
         with (

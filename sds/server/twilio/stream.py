@@ -1,8 +1,8 @@
 """The messages of a Media Stream."""
 
 import asyncio
-import re
 from base64 import b64encode
+from collections import defaultdict
 from contextlib import suppress
 
 import msgspec
@@ -12,7 +12,6 @@ from pydantic import BaseModel
 from sds.events import Disconnect
 from sds.server import limits, sockets
 from sds.server.limits import Violation
-from sds.server.messages import CALLER
 from sds.server.spoken.codecs import PHONE_RATE, AudioPacket, from_mu_law, to_mu_law
 from sds.server.spoken.transport import Incoming, Pacing, dtmf_key
 from sds.server.spoken.wire import GONE
@@ -71,15 +70,17 @@ class TwilioTransport:
         self._socket = socket
         self._stream = ""
 
-    async def open(self) -> str | None:
-        """Wait for the stream to start, and give the caller's number."""
+    async def open(self) -> defaultdict[str, str]:
+        """Wait for the stream to start, and give its parameters, each with its parts joined."""
         async with asyncio.timeout(limits.PATIENCE):
             start = (await self._next()).start or (await self._next()).start
         if not start or start.media_format != _Format():
             raise Violation("A stream must start by announcing mu-law at 8 kHz.")
         self._stream = start.stream_sid
-        caller = start.custom_parameters.get("caller", "")
-        return caller if caller and re.fullmatch(CALLER, caller) else None
+        parameters = defaultdict[str, str](str)
+        for name, part in sorted(start.custom_parameters.items()):
+            parameters[name.rstrip("_")] += part
+        return parameters
 
     async def read(self) -> Incoming:
         return (await self._next()).meaning

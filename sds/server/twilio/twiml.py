@@ -1,7 +1,7 @@
 """The instructions that Twilio is given."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
 from lxml import etree
@@ -13,6 +13,7 @@ from sds.events import Transfer
 from sds.server.handover import context_of, words_of
 
 MOST_SIP_HEADERS = 1_023  # characters; Twilio's limit
+LONGEST_PARAMETER = 400  # Twilio allows 500 characters, with the name
 
 Verb = etree._Element
 
@@ -21,8 +22,14 @@ def document(*verbs: Verb) -> bytes:
     return etree.tostring(E.Response(*verbs), xml_declaration=True, encoding="UTF-8")
 
 
-def connect(stream_url: str, action_url: str, caller: str) -> bytes:
-    stream = E.Stream(E.Parameter(name="caller", value=caller), url=stream_url)
+def connect(stream_url: str, action_url: str, parameters: Mapping[str, str]) -> bytes:
+    """A long value goes in several parts, named as `ticket`, `ticket_`, `ticket__`."""
+    parts = (
+        E.Parameter(name=name + "_" * place, value=value[start : start + LONGEST_PARAMETER])
+        for name, value in parameters.items()
+        for place, start in enumerate(range(0, len(value) or 1, LONGEST_PARAMETER))
+    )
+    stream = E.Stream(*parts, url=stream_url)
     return document(E.Connect(stream, action=action_url))
 
 

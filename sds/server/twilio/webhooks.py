@@ -4,7 +4,7 @@ import hmac
 import re
 import uuid
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Annotated
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
@@ -13,8 +13,9 @@ import phonenumbers
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response, WebSocket
 from starlette.requests import HTTPConnection
 
-from sds.call import Call
+from sds.call import Call, report
 from sds.errors import SdsError
+from sds.events import AnsweredBy, CallContext, Connect
 from sds.server import sockets
 from sds.server.handover import CALL_ID, Disposition, Handovers, last_of_dialog
 from sds.server.limits import Violation
@@ -22,11 +23,14 @@ from sds.server.messages import CALLER
 from sds.server.spoken import hold
 from sds.server.spoken.wire import GONE
 from sds.server.switchboard import Busy, Switchboard
+from sds.server.tickets import Tickets
 from sds.server.twilio import twiml
 from sds.server.twilio.stream import TwilioTransport
 
 CallId = Annotated[str, Path(pattern=f"^{CALL_ID}$")]
 Fields = list[tuple[str, str]]
+
+_ANSWERERS: dict[str, AnsweredBy] = {"person": "person", "machine": "machine"}
 
 # By DialCallStatus. It is `completed` too if they hang up before the caller is joined.
 DIAL_FAILURES = {
@@ -56,6 +60,7 @@ def signature(token: str, url: str, fields: Iterable[tuple[str, str]] = ()) -> b
 class _Twilio:
     def __init__(self, board: Switchboard) -> None:
         self._board, self._handovers = board, Handovers(board)
+        self._tickets = Tickets(board)
         self._token = board.settings.twilio_token or ""
         self._url = f"{(board.settings.public_url or '').rstrip('/')}/twilio"
 
@@ -65,16 +70,25 @@ class _Twilio:
         if not self._is_signed(request, [f"{url}?{query}" if query else url], await _form(request)):
             raise HTTPException(403, "Bad signature. Check TWILIO_AUTH_TOKEN and --public-url.")
 
-    async def voice(self, request: Request) -> Response:
-        """A call has come in."""
+    async def voice(self, request: Request, ticket: str = "") -> Response:
+        """A call has come in, or one that was placed has been answered."""
+        fields, call_id = dict(await _form(request)), uuid.uuid4().hex
+        if fields.get("AnsweredBy") == "fax":
+            return _xml(twiml.hang_up())
         try:
             self._board.check_room("spoken", TwilioTransport.channel)
+            call_id = (await self._tickets.redeem(ticket)).call if ticket else call_id
         except Busy:
-            return await self._send_on(request, self._handovers.unserved("busy"))
-        call_id, caller = uuid.uuid4().hex, dict(await _form(request)).get("From", "")
-        caller = caller if re.fullmatch(CALLER, caller) else ""
+            return await self._unserved(request, "busy")
+        except SdsError as error:
+            report(error)
+            return await self._unserved(request, "fault")
+        answered_by = _answered_by(fields)
+        parameters = {"caller": _number(fields.get("To" if answered_by else "From", "")) or ""}
+        context = {"ticket": ticket, "answered-by": answered_by}
+        parameters |= {name: value for name, value in context.items() if value}
         action = f"{self._url}/after/{call_id}"
-        return _xml(twiml.connect(self._stream_url(call_id), action, caller))
+        return _xml(twiml.connect(self._stream_url(call_id), action, parameters))
 
     async def stream(self, socket: WebSocket, call_id: CallId) -> None:
         """The address is new for each call, so a signature that has been used opens nothing."""
@@ -88,8 +102,9 @@ class _Twilio:
 
         await socket.accept()
         transport, code = TwilioTransport(socket), sockets.POLICY
-        with suppress(Busy, Violation, *GONE):
-            await hold(self._board, transport, await transport.open(), name)
+        with suppress(Busy, SdsError, Violation, *GONE):
+            connect = await self._connect(await transport.open(), call_id)
+            await hold(self._board, transport, connect, name)
             await transport.finish()
             code = sockets.NORMAL
         return await sockets.close(socket, code)
@@ -98,16 +113,17 @@ class _Twilio:
         """The stream has closed. If the caller is still there and was not done, a person helps."""
         if dict(await _form(request)).get("CallStatus") == "completed":
             return _xml(twiml.hang_up())
-        handovers = self._handovers
         try:
-            logged = await handovers.logged(call_id)
+            logged = await self._handovers.logged(call_id)
         except SdsError:
-            return await self._send_on(request, handovers.unserved("fault"), call_id)
+            return await self._unserved(request, "fault", call_id)
         if not logged:
-            return await self._send_on(request, handovers.unserved("busy"))
+            return await self._unserved(request, "busy")
+        if logged.call.context and logged.call.context.answered_by == "machine":
+            return _xml(twiml.hang_up())
         last = last_of_dialog(logged)
         if not (last and last.outcome) or last.input == "disconnect":
-            return await self._send_on(request, handovers.unserved("fault"), call_id)
+            return await self._unserved(request, "fault", call_id)
         return await self._send_on(request, Disposition([], last.transfer), call_id)
 
     async def dialled(
@@ -137,6 +153,24 @@ class _Twilio:
                 return _xml(twiml.whisper(transfer, self._board.agent.application))
         return _xml(twiml.document())
 
+    async def _connect(self, parameters: Mapping[str, str], call_id: str) -> Connect:
+        caller = _number(parameters["caller"])
+        answered_by = _ANSWERERS.get(parameters["answered-by"])
+        if not parameters["ticket"]:
+            return Connect(caller, CallContext(answered_by=answered_by))
+        ticket = await self._tickets.redeem(parameters["ticket"])
+        if ticket.call != call_id:
+            raise Violation("The ticket is another call's.")
+        return ticket.connect(caller, answered_by)
+
+    async def _unserved(
+        self, request: Request, reason: str, call_id: str | None = None
+    ) -> Response:
+        """Somebody whom we rang has asked for nothing, and so is not put in a queue."""
+        if _answered_by(dict(await _form(request))):
+            return _xml(twiml.hang_up())
+        return await self._send_on(request, self._handovers.unserved(reason), call_id)
+
     async def _send_on(
         self, request: Request, disposition: Disposition, call_id: str | None = None
     ) -> Response:
@@ -161,6 +195,17 @@ class _Twilio:
 
     def _stream_url(self, call_id: str) -> str:
         return f"{self._url.replace('http', 'ws', 1)}/stream/{call_id}"
+
+
+def _answered_by(fields: Mapping[str, str]) -> AnsweredBy | None:
+    """None for a call that came in. When Twilio cannot tell, or was not asked, it is a person."""
+    if not fields.get("Direction", "").startswith("outbound"):
+        return None
+    return "machine" if fields.get("AnsweredBy", "").startswith("machine") else "person"
+
+
+def _number(written: str) -> str | None:
+    return written if written and re.fullmatch(CALLER, written) else None
 
 
 def _with_and_without_port(url: str) -> tuple[str, str]:

@@ -113,7 +113,7 @@ class Explorer:
             Exchange(each.given, {**caller.turn(None).stubs, **each.stubs})
             for each in test.exchanges[: random.randint(1, len(test.exchanges))]
         )
-        return Conversation(exchanges, test.now, test.caller)
+        return Conversation(exchanges, test.now, test.caller, context=test.context)
 
     def _failure(self, call: Conversation) -> Cause | None:
         return self._simulator.play(call)[-1].cause

@@ -17,7 +17,7 @@ from sds.testing.from_log.reenactment import (
     takes_the_arcs_of,
     without_pauses,
 )
-from sds.testing.from_log.stand_ins import StandIns, options
+from sds.testing.from_log.stand_ins import StandIns, filled, options
 from sds.testing.runner import Runner
 from sds.testing.simulator import Simulator
 from sds.testing.writer import reply_pattern, write_conversation
@@ -80,10 +80,12 @@ class CallConverter:
         """Each stand-in in turn is changed, until every guard is satisfied."""
         simulator = Simulator(self._pipeline)
         now = logged[0].time.replace(tzinfo=None, microsecond=0)
-        start = Conversation((), now, one_line(call.call.caller or "") or None)
+        caller, given = one_line(call.call.caller or "") or None, call.call.context
         meanings = meanings_of(logged, call.labels, self._application)
 
         def attempt(stand_ins: StandIns) -> _Trial:
+            context = given and replace(given, variables=filled(given.variables, stand_ins))
+            start = Conversation((), now, caller, context=context)
             steps = list(reenact(logged, start, meanings, stand_ins, simulator))
             conversation = replace(start, exchanges=tuple(each.exchange for each in steps))
             result = self._runner.run(conversation)

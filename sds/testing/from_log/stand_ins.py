@@ -46,6 +46,7 @@ def options(call: LoggedCall, application: Application) -> dict[str, list[StandI
                 found.setdefault(token, [*valid[turned:], *valid[:turned], *named])
     untyped = [StandIn(value, value) for value in (*_UNTYPED, *literals)]
     served = str([each.data for turn in call.turns for each in turn.services])
+    served += str(call.call.context)
     return dict.fromkeys(TOKEN.findall(served), untyped) | found
 
 

@@ -48,6 +48,7 @@ def upgrade() -> None:
 def _add_columns() -> None:
     for name in ("channel", "ending", "cause", "left_at", "reason", "facts"):
         op.add_column("calls", Column(name, Text))
+    op.add_column("calls", Column("context", JSON))
     op.add_column("calls", Column("reply_seconds", JSON))
     op.add_column("calls", Column("slowest_reply", Double))
     op.add_column("calls", Column("spoken", Boolean))
