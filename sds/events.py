@@ -3,7 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Literal, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 NOT_UNDERSTOOD = "Not(Understood)"
 YES, NO = "Yes", "No"
@@ -20,6 +24,23 @@ class Hypothesis:
     score: float = 1.0
 
 
+@dataclass(frozen=True, eq=False)
+class Clip:
+    """A stretch of a voice message, from one pause to the next. It may hold no words."""
+
+    sound: "NDArray[np.float32]"
+    hypotheses: tuple[Hypothesis, ...]
+
+
+EndedBy = Literal["silence", "key", "limit", "hangup"]
+
+
+@dataclass(frozen=True)
+class Recording:
+    clips: tuple[Clip, ...]
+    ended_by: EndedBy
+
+
 @dataclass(frozen=True)
 class Utterance:
     """The caller spoke or typed. There is at least one hypothesis, and the best comes first."""
@@ -27,6 +48,7 @@ class Utterance:
     hypotheses: tuple[Hypothesis, ...]
     # Ask before the words leave the process. Only a live call knows enough to say no.
     has_secret: Callable[[], bool] = field(default=lambda: True, compare=False, repr=False)
+    recording: Recording | None = None  # if a message was asked for, and the channel has sound
 
 
 @dataclass(frozen=True)
@@ -52,6 +74,14 @@ CallerInput = Utterance | Keys | Silence | Disconnect
 
 
 @dataclass(frozen=True)
+class MessageLimits:
+    """In seconds."""
+
+    longest: float
+    silence: float  # that ends it
+
+
+@dataclass(frozen=True)
 class Expectation:
     """The answer that a question invites. It favours and never forces; empty, it is open."""
 
@@ -68,6 +98,7 @@ class Expectation:
     partial: str = ""  # the answer so far, from the turns before: some digits, or some parts
     serving: tuple[str, ...] = ()  # the call-types whose tasks are under way
     secret_follows: bool = False  # the caller's last turn ended just short of one
+    message: MessageLimits | None = None  # whatever the caller says is to be recorded
 
     @property
     def attributes(self) -> tuple[str, ...]:
@@ -169,6 +200,22 @@ class Request:
 
 
 @dataclass(frozen=True)
+class MessageTaken:
+    """The turn is a message, and its text has no secret left in it. By default, it was typed."""
+
+    audio: str | None = None  # a token, which only the live call can turn into sound
+    seconds: float = 0.0
+    ended_by: EndedBy | None = None
+
+
+class Message(dict[str, Any]):
+    """A record of `transcript`, `audio` and `seconds`. Where text is wanted, it is the first."""
+
+    def __str__(self) -> str:
+        return str(self["transcript"])
+
+
+@dataclass(frozen=True)
 class Interpretation:
     """What an utterance or a run of keys means, given the expectation."""
 
@@ -198,6 +245,7 @@ class Interpretation:
     partial: str = ""  # digits that are too few as yet, or a value that lacks a part
     lacking: str = ""  # what that part is called
     window: str = ""  # the times that are wanted, instead of those on offer
+    message: MessageTaken | None = None
 
     def confidence(self, attribute: str) -> float:
         return self.confidences.get(attribute, 1.0)
@@ -266,7 +314,7 @@ class ServiceResult:
     detail: str = ""
 
 
-Event = Connect | Interpretation | Silence | ServiceResult
+Event = Connect | Interpretation | Silence | ServiceResult | Disconnect  # see `hears_hangup`
 
 # What a dialog manager asks for.
 
@@ -301,6 +349,7 @@ class Listen:
     about: tuple[str, ...] = ()  # the call-types that it asks the caller to confirm or pick from
     in_passing: bool = False  # it is only a chance to object, for a caller who can barge in
     pause: float | None = None  # seconds of silence that end the answer; by default, predicted
+    hears_hangup: bool = False  # if the caller goes, the manager is told, and may still invoke
 
 
 @dataclass(frozen=True)
@@ -403,6 +452,7 @@ class Sentence:
     spoken: str = ""  # the text with its figures and short forms in words, if that was worked out
     pause: float = 0.0  # seconds of silence that its author wants after it
     phrases: tuple["Sentence", ...] = ()  # if the author's words open it: those, and then the rest
+    sound: "NDArray[np.float32] | None" = field(default=None, compare=False)  # ready to play
 
     @property
     def for_voice(self) -> str:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Self
 from sds.attributes.base import Setting
 from sds.authoring.model import Application
 from sds.call.invoking import UNLOGGED, Invoker, Services
-from sds.call.listener import Listener, sentences_of
+from sds.call.listener import Listener
 from sds.call.timing import ReplyTimer
 from sds.call.turn_builder import TurnBuilder
 from sds.channel import Channel, Listening
@@ -93,9 +93,10 @@ class Call:
         self._channel_name = channel
         self._channel: Channel | None = None
         self._journal = Journal(log, self.redactor)
-        self._invoker = Invoker(pipeline.application, services, self._journal)
         self._listener = Listener(pipeline, self.redactor, self._setting, spot_check)
         self._timer = ReplyTimer()
+        messages = self._listener.messages
+        self._invoker = Invoker(pipeline.application, services, self._journal, messages)
         self.turns = self._journal.turns
 
     def __enter__(self) -> Self:
@@ -209,7 +210,7 @@ class Call:
         def perform(action: Action) -> None:
             turn.did(action)
             if isinstance(action, Say):
-                self.speech += sentences_of(action, self._pipeline, self.redactor, setting)
+                self.speech += self._listener.sentences_of(action, setting)
 
         def serve(invoke: Invoke) -> ServiceResult:
             def fill_the_wait(words: Say) -> None:

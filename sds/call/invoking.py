@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sds.authoring.model import Application
 from sds.authoring.model.services import Service
+from sds.call.messages import Messages
 from sds.call.turn_builder import TurnBuilder
 from sds.events import Invoke, Say, ServiceResult
 from sds.services.backend import Arguments
@@ -22,6 +23,7 @@ class Invoker:
     application: Application
     services: Services
     journal: Journal
+    messages: Messages
 
     def invoke(
         self, invoke: Invoke, turn: TurnBuilder, speak: Callable[[Say], None] | None
@@ -35,7 +37,7 @@ class Invoker:
             result = ServiceResult("error", detail=f"it was not sent, since {UNLOGGED}")
             turn.served(invoke, result)
             return result
-        attempt = self.services(service, invoke.arguments, key)
+        attempt = self.services(service, self.messages.to_send(invoke.arguments), key)
         try:
             if speak and invoke.filler and not attempt.is_over(within=invoke.filler_after):
                 speak(invoke.filler)

@@ -6,9 +6,19 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sds.attributes.base import Setting
+from sds.call.messages import Messages
 from sds.channel import Listening, SpeculativeReply
 from sds.dialog.loop import Reply
-from sds.events import Expectation, Hypothesis, Interpretation, Keys, Say, Sentence, Utterance
+from sds.events import (
+    Expectation,
+    Hypothesis,
+    Interpretation,
+    Keys,
+    Request,
+    Say,
+    Sentence,
+    Utterance,
+)
 from sds.store.redactor import Redactor
 
 if TYPE_CHECKING:
@@ -24,6 +34,7 @@ class Listener:
         spot_check: bool,
     ) -> None:
         self.can_barge_in = False
+        self.messages = Messages(redactor)
         self._pipeline = pipeline
         self._redactor = redactor
         self._setting = setting
@@ -47,8 +58,19 @@ class Listener:
     def take(self, last: Reply, said: Utterance | Keys) -> Interpretation:
         """The meaning of a whole turn. Turn-taking has usually asked about these words already."""
         heard, self._understood = self._understand(last, said), {}
+        if isinstance(said, Utterance) and (expectation := self._expectation(last)).message:
+            call_types = self._pipeline.application.call_types
+            urgent = (each for each in heard.requests if call_types[each.call_type].urgent)
+            message = self.messages.take(said, expectation, self._setting())
+            return replace(message, requests=tuple(Request(r.call_type, r.score) for r in urgent))
         self._spot_check &= not heard.spot_check
         return heard
+
+    def sentences_of(self, say: Say, setting: Setting) -> list[Sentence]:
+        has_secret = self._redactor.pieces(say.pieces) != say.pieces
+        sentences = self._pipeline.application.phrasebook.sentences(say, setting)
+        marked = (replace(each, secret=has_secret and not each.fixed) for each in sentences)
+        return [self.messages.to_play(each) for each in marked]
 
     def _understand(self, last: Reply, said: Utterance | Keys) -> Interpretation:
         if said not in self._understood:
@@ -78,7 +100,7 @@ class Listener:
     def _speculate(self, last: Reply, said: Utterance | Keys) -> SpeculativeReply:
         pipeline, heard, setting = self._pipeline, self._understand(last, said), self._setting()
         reply = pipeline.loop.take(last, heard, setting.now, can_barge_in=self.can_barge_in)
-        worded = (sentences_of(each, pipeline, self._redactor, setting) for each in reply.each(Say))
+        worded = (self.sentences_of(each, setting) for each in reply.each(Say))
         service = reply.awaiting and pipeline.application.services[reply.awaiting.service]
         return SpeculativeReply(
             heard,
@@ -89,11 +111,3 @@ class Listener:
     def _expectation(self, last: Reply) -> Expectation:
         assert last.question, "a call that is not over is listening"
         return self._redactor.expecting(last.question.expectation)
-
-
-def sentences_of(
-    say: Say, pipeline: "Pipeline", redactor: Redactor, setting: Setting
-) -> list[Sentence]:
-    has_secret = redactor.pieces(say.pieces) != say.pieces
-    sentences = pipeline.application.phrasebook.sentences(say, setting)
-    return [replace(each, secret=has_secret and not each.fixed) for each in sentences]

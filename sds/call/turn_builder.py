@@ -57,6 +57,9 @@ class TurnBuilder:
         self._input = "trouble" if isinstance(given, Fault) else type(given).__name__.lower()
         if not (event and self._question):
             return
+        if event.message:  # which has been redacted already
+            self._hypotheses, self._heard = (Hypothesis(event.text),), event
+            return
         expectation, redactor = self._question.expectation, self._redactor
         said = given.hypotheses if isinstance(given, Utterance) else ()
         risk = redactor.risk(said, expectation, self.setting) if said else Risk.NONE

@@ -7,6 +7,7 @@ from sds.channels.recorder import Recorder
 from sds.channels.spoken.latency import LatencyTimer
 from sds.events import CallerInput, Disconnect, Sentence, Silence, Utterance
 from sds.speech.engines import Recogniser, Samples
+from sds.speech.messages import message_in
 from sds.speech.recording import transcribe
 from sds.speech.speaker import Speaker
 
@@ -40,8 +41,11 @@ class AudioFiles:
         if samples is None:
             return Disconnect()
         self._latency.start()
-        hypotheses = transcribe(self._recogniser, samples, listening.hints)
-        answer = Utterance(hypotheses) if hypotheses else Silence()
+        if limits := listening.expectation.message:
+            answer = message_in(samples, self._recogniser, listening.hints, limits)
+        else:
+            hypotheses = transcribe(self._recogniser, samples, listening.hints)
+            answer = Utterance(hypotheses) if hypotheses else Silence()
         if self._recorder:
             self._recorder.add_answer(answer, samples, listening)
         return answer

@@ -8,12 +8,10 @@ import numpy as np
 
 from sds.channel import Listening
 from sds.events import Sentence, Silence, Utterance
-from sds.speech.audio import open_for_writing, silence
+from sds.speech.audio import BLEEP, open_for_writing, silence
 from sds.speech.engines import RATE, Samples
 
 GAP = 0.3  # seconds on each side of an answer
-# Always half a second, since even a secret's length tells something.
-BLEEP: Samples = (0.1 * np.sin(2 * np.pi * 800 * np.arange(RATE // 2) / RATE)).astype(np.float32)
 
 
 class Recorder:

@@ -20,6 +20,7 @@ from sds.events import (
     Hangup,
     Invoke,
     Listen,
+    Say,
     ServiceResult,
     Silence,
     Transfer,
@@ -80,9 +81,10 @@ class _Turn:
     view: View
     actions: list[Action] = field(default_factory=list)
     excuse: str = "fault"  # the prompt for a fault
+    has_caller: bool = True
 
     def do(self, actions: Sequence[Action]) -> None:
-        for action in actions:
+        for action in actions if self.has_caller else _without_a_caller(actions):
             self.actions.append(action)
             self.perform(action)
 
@@ -95,7 +97,7 @@ class CallLoop:
     def take(
         self,
         last: Reply,
-        event: Event | Disconnect | Fault,
+        event: Event | Fault,
         now: datetime,
         serve: Serve = lambda invoke: None,
         perform: Callable[[Action], object] = lambda action: None,
@@ -105,7 +107,10 @@ class CallLoop:
         invoke, or with None stops the turn there."""
         turn = _Turn(perform, last.state, last.view)
         started = last.started or now
-        if isinstance(event, Disconnect | Fault):
+        if isinstance(event, Disconnect) and last.question and last.question.hears_hangup:
+            turn.has_caller = False
+            self._run(turn, event, now, serve, can_barge_in=False)
+        elif isinstance(event, Disconnect | Fault):
             turn.do([event if isinstance(event, Fault) else Hangup()])
         elif last.turns > MOST_TURNS or now - started > LONGEST_CALL:
             turn.do([Fault("the call has gone on too long", "stall")])
@@ -151,6 +156,14 @@ class CallLoop:
                 turn.excuse = _EXCUSES.get(result.status, turn.excuse)
             event = result
         turn.view = self._manager.view(turn.state)
+
+
+def _without_a_caller(actions: Sequence[Action]) -> Iterator[Action]:
+    for action in actions:
+        if isinstance(action, Listen | Transfer):
+            yield Hangup()
+        elif not (isinstance(action, Say) or getattr(action, "how", "") == "transferred"):
+            yield action
 
 
 def _asked(last: Reply, turn: _Turn) -> tuple[object, ...]:

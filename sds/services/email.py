@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from sds.authoring.model.services import Service
+from sds.events import Message
 from sds.services.backend import LARGEST_REPLY, Arguments, NotDone, fill
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
@@ -45,6 +46,9 @@ def call(service: Service, arguments: Arguments, key: str) -> Any:
 
 def _message(service: Service, arguments: Arguments, key: str) -> EmailMessage:
     message = EmailMessage()
+    sounds = {name: v["audio"] if isinstance(v, Message) else v for name, v in arguments.items()}
+    files = {name: wav for name, wav in sounds.items() if isinstance(wav, bytes)}
+    arguments = {n: f"{n}.wav" if isinstance(v, bytes) else v for n, v in arguments.items()}
     message["From"] = fill(service.settings["from"], arguments, _one_address)
     message["To"] = fill(service.settings["to"], arguments, _one_address)
     subject = fill(service.settings.get("subject", service.name), arguments)
@@ -52,6 +56,8 @@ def _message(service: Service, arguments: Arguments, key: str) -> EmailMessage:
     message["Date"] = formatdate(localtime=True)
     message["Message-ID"] = f"<{key}@sds.invalid>"
     message.set_content(fill(dedent(service.body).strip(), arguments))
+    for name, wav in files.items():
+        message.add_attachment(wav, "audio", "wav", filename=f"{name}.wav")
     return message
 
 

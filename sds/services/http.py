@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 import httpx
+import msgspec
 
 from sds.authoring.model.services import Service
 from sds.services.backend import LARGEST_REPLY, Arguments, NotDone, fill
@@ -63,7 +64,7 @@ def _request(
     return client.build_request(
         method.upper(),
         url.copy_merge_params(taken) if taken and method == "get" else url,
-        json=None if method == "get" else taken,
+        json=None if method == "get" else msgspec.to_builtins(taken),  # audio goes in base64
         headers=headers,
         timeout=httpx.Timeout(None, connect=to_connect, pool=to_connect),
     )

@@ -1,5 +1,6 @@
 """Read, write and resample audio."""
 
+import io
 from pathlib import Path
 
 import numpy as np
@@ -86,6 +87,20 @@ def resample(samples: Samples, rate: float, to: float = RATE) -> Samples:
 
 def silence(seconds: float) -> Samples:
     return np.zeros(round(seconds * RATE), np.float32)
+
+
+def tone(hertz: float, seconds: float) -> Samples:
+    times = np.arange(round(seconds * RATE)) / RATE
+    return (0.1 * np.sin(2 * np.pi * hertz * times)).astype(np.float32)
+
+
+# In the place of a secret. It is always half a second, since even a length tells something.
+BLEEP = tone(800, 0.5)
+
+
+def as_wav(samples: Samples) -> bytes:
+    soundfile.write(file := io.BytesIO(), samples, RATE, "PCM_16", format="WAV")
+    return file.getvalue()
 
 
 def level(samples: Samples) -> float:

@@ -1,11 +1,13 @@
 """Recognise a whole recording as one turn."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from sds.errors import SdsError
 from sds.events import Hints, Hypothesis
 from sds.speech.engines import RATE, Recogniser, Samples
-from sds.speech.vad import FRAME, FRAMES_AFTER, FRAMES_BEFORE, SpeechGate, VoiceDetector
+from sds.speech.vad import FRAME, FRAMES_AFTER, FRAMES_BEFORE, SpeechGate, VoiceDetector, is_voiced
 
 LONGEST = 300  # seconds
 QUIET = 0.15  # a recording that peaks below this is turned up to it
@@ -41,6 +43,13 @@ def find_speech(samples: Samples) -> Samples | None:
         return samples
     first, last = max(voiced[0] - FRAMES_BEFORE, 0), voiced[-1] + FRAMES_AFTER
     return samples[first * FRAME : (last + 1) * FRAME]
+
+
+def voiced_frames(samples: Samples) -> Iterator[tuple[Samples, bool]]:
+    """Each frame, and whether it is voiced."""
+    detector = VoiceDetector()
+    for frame in _frames(_audible(samples)):
+        yield frame, is_voiced(detector.probability(frame))
 
 
 def _audible(samples: Samples) -> Samples:

@@ -85,6 +85,8 @@ class Speaker:
             thread.join(PATIENCE_AT_EXIT)
 
     def _audio(self, sentence: Sentence) -> Samples:
+        if sentence.sound is not None:
+            return sentence.sound
         if sentence.recording:
             return trim(read_audio(sentence.recording))
         if not (words := sentence.for_voice):  # it is only a pause

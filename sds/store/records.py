@@ -92,7 +92,7 @@ class Turn:
         """None if the caller said nothing, or nothing but a value or a choice."""
         if (heard := self.interpretation) is None:
             return None
-        is_answer = heard.values or heard.choice is not None
+        is_answer = heard.values or heard.choice is not None or heard.message
         return None if is_answer and heard.call_type == NOT_UNDERSTOOD else heard.call_type
 
     @property

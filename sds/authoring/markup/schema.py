@@ -28,7 +28,7 @@ FLAGS = (
     "vague",
     "writes",
 )
-NUMBERS = ("commit", "high", "low", "pause", "spot-check", "timeout")
+NUMBERS = ("commit", "high", "longest", "low", "pause", "silence", "spot-check", "timeout")
 CHOICES = {
     "confirm": ("auto", "always", "never", "implicit"),
     "as": ("done", "cancelled", "mistaken", "failed"),
@@ -57,6 +57,7 @@ ACTIONS = {
         "if label accept prompt within confirm",
         text=True,
     ),
+    "record": Shape("Take a voice message.", "into", "if longest silence prompt", text=True),
     "listen": Shape("Listen for the same answer again, without asking.", "", "if timeout"),
     "proceed": Shape("Take the unsure answer that has now been checked.", "", "if"),
     "rewind": Shape("Go back to where the value that has changed was first given.", "", "if"),
@@ -68,7 +69,7 @@ ACTIONS["push"].children["block"] = Shape("Actions to pass.", "name", "", ACTION
 
 ASK = Shape(
     "Speak, then listen. It is the last action of its state.",
-    optional="prompt for accept among about timeout pause barge-in in-passing invites",
+    optional="prompt for accept among record about timeout pause barge-in in-passing invites",
     children={"retry": RETRY, "help": HELP},
     text=True,
 )

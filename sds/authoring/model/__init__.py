@@ -29,7 +29,7 @@ from sds.authoring.model.wanted import mandatory, unmarked
 from sds.events import Role, TurnKind
 
 # What Python takes from the templates by name.
-TOP_LEVEL, CONTAINER, CHOOSE = "top-level", "container", "choose"
+TOP_LEVEL, CONTAINER, CHOOSE, RECORD = "top-level", "container", "choose", "voice-message"
 WAITING = "waiting-requests"  # the variable that holds the requests still to be served
 STARTING_DIALOG, ANSWERED_BY = "starting-dialog", "answered-by"
 ONE_MOMENT_AFTER = "one-moment-after"

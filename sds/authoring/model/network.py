@@ -12,10 +12,11 @@ from sds.events import NO, YES, TraceEvent
 # What an arc or handler may be `on`, besides a call-type: ways to read a turn...
 ANSWER, CHANGED, NEITHER, REQUEST = "answer", "changed", "neither", "request"
 NO_MATCH, NO_INPUT, WINDOW = "no-match", "no-input", "window"
+HANGUP = "hangup"
 URGENT, UNSURE, AMENDED, UNSERVED = "urgent", "unsure", "amended", "unserved"
 READINGS = (
     *(ANSWER, CHANGED, NEITHER, REQUEST, NO_MATCH, NO_INPUT, URGENT, UNSURE, AMENDED, UNSERVED),
-    *(WINDOW, "any", "all", "dont-know"),
+    *(WINDOW, "any", "all", "dont-know", HANGUP),
 )
 # ... and ways for a command to end other than well.
 EMPTY, CANCELLED, FAILED, CLOSED = "empty", "cancelled", "failed", "closed"
@@ -35,7 +36,7 @@ BUILT_INS: Mapping[str, tuple[str, ...]] = {
         *("text", "call-type", "score", "keyed"),
         *("request", "requests", "rival", "choice", "changes"),
         *("kind", "doubts", "amended", "unserved", "set-aside", "unexplained", "partial"),
-        *("lacking", "window"),
+        *("lacking", "window", "message", "ended-by"),
     ),
     "question": ("kind", "help", "misses", "is-first"),
     "task": REQUEST_FIELDS,
@@ -113,6 +114,7 @@ class Ask(Command):
     interruptible: bool
     in_passing: bool
     invites: Literal["open", "more"] | None
+    record: Expression | None  # for a message: its longest, and the silence that ends it
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from sds.authoring.diagnostics import Mistake, Problems
 from sds.authoring.markup.nodes import Node
-from sds.authoring.model import CHOOSE, CONTAINER, network
+from sds.authoring.model import CHOOSE, CONTAINER, RECORD, network
 from sds.authoring.model.expressions import Constant, Expression, parse_expression
 from sds.authoring.model.network import (
     ANSWER,
@@ -21,6 +21,7 @@ from sds.authoring.model.text import Text, parse_text
 from sds.authoring.reading.prompts import Prompts
 
 DEFAULT_TIMEOUT = 6.0
+LONGEST_MESSAGE = 300  # seconds
 
 
 class DialogReader:
@@ -54,7 +55,7 @@ class DialogReader:
         # After a question, an arc with no `on` takes the expected answer, or else anything.
         default_on: tuple[str, ...] = ()
         for ask in node.each("ask"):
-            default_on = (ANSWER,) if ask.get("for") or ask.get("among") else (NO_MATCH,)
+            default_on = (ANSWER,) if any(map(ask.get, ("for", "among", "record"))) else (NO_MATCH,)
         arcs = tuple(self._arc(arc, default_on) for arc in node.each("arc"))
         return State(node["name"], node.source, self._block(actions), arcs)
 
@@ -101,6 +102,9 @@ class DialogReader:
             case "choose":
                 dialog = Text((CHOOSE,), node.source)
                 return network.Push(*head, dialog, self._choice(node), node["into"])
+            case "record":
+                dialog = Text((RECORD,), node.source)
+                return network.Push(*head, dialog, self._recording(node), node["into"])
             case "run":
                 return network.RunBlock(*head, node["block"])
             case "return":
@@ -125,6 +129,7 @@ class DialogReader:
             accept=_text(node, "accept") if node.get("accept") else None,
             among=self._expression(node, "among"),
             about=self._expression(node, "about"),
+            record=self._expression(node, "record"),
             timeout=float(node.get("timeout") or DEFAULT_TIMEOUT),
             pause=float(node["pause"]) if node.get("pause") else None,
             interruptible=node.flag("barge-in", default=True),
@@ -144,6 +149,16 @@ class DialogReader:
             arguments["is-read-back"] = Constant(True)
         lead = self._prompts.words_of(node)
         return arguments | {"lead": lead} if lead else arguments
+
+    def _recording(self, node: Node) -> dict[str, Argument]:
+        longest, silence = float(node.get("longest") or 120), float(node.get("silence") or 3)
+        if not (1 <= longest <= LONGEST_MESSAGE and 0.5 <= silence <= 30):
+            raise ValueError(
+                f"'longest' is from 1 to {LONGEST_MESSAGE} seconds, and 'silence' from 0.5 to 30"
+            )
+        limits: dict[str, Argument] = {"limits": Constant((longest, silence))}
+        lead = self._prompts.words_of(node)
+        return limits | {"lead": lead} if lead else limits
 
     def _arguments(self, node: Node) -> dict[str, Argument]:
         return {

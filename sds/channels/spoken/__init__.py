@@ -14,6 +14,7 @@ from sds.channels.spoken.barge_in import Prompt
 from sds.channels.spoken.front_end import FrontEnd
 from sds.channels.spoken.keypad import Keypad, Reminder
 from sds.channels.spoken.latency import LatencyTimer
+from sds.channels.spoken.message_turn import MessageTurn
 from sds.channels.spoken.playback import Background, Playback, on_a_thread
 from sds.channels.spoken.turn import Turn
 from sds.channels.wire import Frame, Signal, Wire
@@ -94,6 +95,8 @@ class SpokenChannel:
 
     def listen(self, listening: Listening) -> CallerInput:
         self._prompt = Prompt(self._playback, listening.expectation, self._prompt)
+        if listening.expectation.message:
+            return self._take_message(listening, self._prompt)
         turn = Turn(
             listening,
             self._prompt,
@@ -146,6 +149,25 @@ class SpokenChannel:
                     self._latency.cancel()
                 return answer
             signals = self._wire.receive(wait=not has_worked)
+
+    def _take_message(self, listening: Listening, prompt: Prompt) -> CallerInput:
+        turn = MessageTurn(listening, prompt, self._front_end, self._keypad, self._recogniser)
+        answer = None
+        try:
+            while not answer:
+                for signal in self._wire.receive(wait=True):
+                    if answer := turn.take(signal):
+                        break
+                    if self._display and isinstance(signal, Frame):
+                        self._display.show(level(signal.heard), "")
+        finally:
+            self._retire_playback()
+            if self._display:
+                self._display.clear()
+        if self._recorder and isinstance(answer, Utterance) and answer.recording:
+            sound = np.concatenate([clip.sound for clip in answer.recording.clips])
+            self._recorder.add_answer(answer, sound, listening)
+        return answer
 
     def _without_stale_frames(self, signals: Sequence[Signal]) -> Sequence[Signal]:
         for signal in signals[:-STALE]:

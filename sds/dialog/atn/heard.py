@@ -7,7 +7,7 @@ from sds.authoring.model import Application
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.state import PendingQuestion, Speech, Value
 from sds.dialog.atn.values import fixed
-from sds.events import Interpretation, Piece, Request
+from sds.events import Interpretation, Message, MessageTaken, Piece, Request
 
 _LEAST_SHARE = 0.1  # of the probability that is left, for a second guess to be worth a question
 
@@ -40,6 +40,12 @@ def heard_record(
         "lacking": turn.lacking and fixed(turn.lacking),
         "window": turn.window,
     }
+
+
+def message_record(turn: Interpretation) -> dict[str, Value]:
+    taken = turn.message or MessageTaken()
+    message = Message(transcript=turn.text, audio=taken.audio, seconds=taken.seconds)
+    return {"message": message, "ended-by": taken.ended_by}
 
 
 def request_record(application: Application, request: Request) -> Mapping[str, Value]:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sds.attributes.base import Setting
-from sds.authoring.model.network import REQUEST, WINDOW, Ask, State, Wording
+from sds.authoring.model.network import HANGUP, REQUEST, WINDOW, Ask, State, Wording
 from sds.dialog.atn import memory
 from sds.dialog.atn.calendar import moment_of
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.evaluation import Scope
 from sds.dialog.atn.state import FlowError, PendingQuestion, Speech, Value
-from sds.dialog.atn.values import as_list, pieces_of
-from sds.events import Expectation, Listen, Piece, Say
+from sds.dialog.atn.values import as_list, number, pieces_of
+from sds.events import Expectation, Listen, MessageLimits, Piece, Say
 
 
 def speak(context: Context, speech: Speech, interruptible: bool = True) -> None:
@@ -62,11 +62,20 @@ def ask(scope: Scope, state: State, command: Ask) -> None:
         earlier=tuple(name for name in given if name != asked and name not in others),
         held=_held(context, given, (asked, *others)),
         partial=partial,
+        message=_message_limits(scope.value(command.record)) if command.record else None,
         serving=tuple(frame.task.name for frame in context.stack if frame.task and frame.task.name),
     )
     about = _call_types(scope.value(command.about))
     name = f"{context.top.dialog}/{state.name}"
-    listen = Listen(name, expectation, command.timeout, about, command.in_passing, wording.pause)
+    listen = Listen(
+        name,
+        expectation,
+        command.timeout,
+        about,
+        command.in_passing,
+        wording.pause,
+        state.takes(HANGUP),
+    )
     help_ = scope.speech(wording.help) if wording.help else None
     had = context.attribute(asked) if asked else None
     context.update(question=PendingQuestion(listen, help_, options, misses, partial, had))
@@ -97,6 +106,12 @@ def _held(
 def _are_times_to_come(context: Context, options: tuple[Value, ...]) -> bool:
     today, moments = context.now.date(), (moment_of(each, context.now) for each in options)
     return all(day >= today if day else hour is not None for day, hour in moments)
+
+
+def _message_limits(seconds: Value) -> MessageLimits:
+    if len(as_list(seconds)) != 2:
+        raise FlowError("'record' needs two numbers of seconds, such as [120, 3]")
+    return MessageLimits(*(float(number(each)) for each in seconds))
 
 
 def _call_types(requests: Value) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from sds.authoring.model.network import (
     AMENDED,
     ANSWER,
     CHANGED,
+    HANGUP,
     NEITHER,
     NO_INPUT,
     NO_MATCH,
@@ -22,10 +23,20 @@ from sds.authoring.model.network import (
 from sds.dialog.atn import memory
 from sds.dialog.atn.context import Context
 from sds.dialog.atn.evaluation import Scope
-from sds.dialog.atn.heard import heard_record, request_record
+from sds.dialog.atn.heard import heard_record, message_record, request_record
 from sds.dialog.atn.state import FlowError, PendingQuestion, Reading
 from sds.dialog.atn.values import as_list
-from sds.events import NO, NOT_UNDERSTOOD, YES, Interpretation, Miss, Request, Silence, TurnKind
+from sds.events import (
+    NO,
+    NOT_UNDERSTOOD,
+    YES,
+    Disconnect,
+    Interpretation,
+    Miss,
+    Request,
+    Silence,
+    TurnKind,
+)
 
 # An arc may be on one of these kinds of turn, by its name.
 _KINDS_THAT_ANSWER = (TurnKind.ANY, TurnKind.ALL, TurnKind.DONT_KNOW)
@@ -37,14 +48,14 @@ class Taker(NamedTuple):
     owner: int | None  # the place in the stack of a handler's dialog
 
 
-def take_turn(context: Context, turn: Interpretation | Silence) -> Taker:
+def take_turn(context: Context, turn: Interpretation | Silence | Disconnect) -> Taker:
     question = context.top.question
     assert question, "the flow was waiting for the caller"
     if not question.misses:
         context.remember(said=context.state.saying)
     context.remember(saying=(), mentioned=(), heard={})
 
-    miss, partial = NO_INPUT, question.partial
+    miss, partial = HANGUP if isinstance(turn, Disconnect) else NO_INPUT, question.partial
     if isinstance(turn, Interpretation):
         context.update(question=replace(question, misses=0, partial=""))
         if taker := _read(context, question, turn):
@@ -64,6 +75,9 @@ def take_turn(context: Context, turn: Interpretation | Silence) -> Taker:
 
 def _read(context: Context, question: PendingQuestion, turn: Interpretation) -> Taker | None:
     """Each way to read the turn is tried, from the one that matters most."""
+    if question.listen.expectation.message and not turn.keyed:
+        context.remember(heard=heard_record(context, question, turn, {}) | message_record(turn))
+        return taker_of(context, frozenset({ANSWER}))
     asked, application = question.listen.expectation.asked, context.application
     values = {**turn.values, **memory.resolved(context, turn.named)}
     amendments = memory.amendments(context, question, values)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from sds.dialog.manager import Place, View
-from sds.events import Listen, Named, Piece, Request
+from sds.events import Listen, Message, Named, Piece, Request
 
 # Text, a number, a truth value, None, a list, a record, Speech or a Closure.
 Value = Any
@@ -127,6 +127,6 @@ def plain(value: Value) -> Value:
         return value.call_type
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
-    if isinstance(value, dict):
+    if isinstance(value, dict) and not isinstance(value, Message):
         return {name: plain(item) for name, item in value.items()}
     return value

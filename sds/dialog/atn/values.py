@@ -9,7 +9,7 @@ from decimal import Decimal
 from sds.authoring.model.expressions import calendar_kind
 from sds.dialog.atn.calendar import add_months, calendar_sum, window_of, years_between
 from sds.dialog.atn.state import FlowError, Speech, Value, plain
-from sds.events import Piece
+from sds.events import Message, Piece
 from sds.languages.phrasing import SPELLED
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
@@ -46,6 +46,8 @@ def pieces_of(value: Value, type_name: str | None = None, last: str = "and") -> 
     if isinstance(value, Speech):
         spelled = (replace(each, type=SPELLED) for each in value.pieces)
         return list(spelled if type_name == SPELLED else value.pieces)
+    if isinstance(value, Message):
+        return [Piece(str(value), is_value=True, recording=value["audio"])]
     if isinstance(value, Mapping) and "label" in value:
         return pieces_of(value["label"], type_name)
     if isinstance(value, list | tuple):

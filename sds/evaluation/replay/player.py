@@ -362,7 +362,9 @@ class _LoggedCaller(_Caller):
             if turn.input != "trouble":
                 raise ValueError(f"turn {turn.number} has no interpretation")
             return turn.number, Fault(turn.fault or "")
-        if self._hearing.understands_again and has_tokens and is_redacted(turn):
+        if self._hearing.understands_again and (
+            heard.message or (has_tokens and is_redacted(turn))
+        ):
             heard = _known_to(self._version.application, heard)
         elif self._hearing.understands_again:
             said = Keys(heard.text) if heard.keyed else turn.hypotheses

@@ -88,6 +88,22 @@
   <prompt name="chosen">Then let's say {first(offered)}.</prompt>
   <prompt name="first-of-all">I can take one at a time, so let's start with {first(offered)}.</prompt>
 
+  <!-- Taking a message. -->
+  <prompt name="record">Please leave your message.</prompt>
+  <prompt name="record-again">OK, go ahead with a new message.</prompt>
+  <prompt name="record-full">That's as much as I can take.</prompt>
+  <prompt name="record-review">Would you like to send it, record it again, or hear it?</prompt>
+  <prompt name="help-record">Press 1 to send it, 2 to record it again, or 3 to hear it.</prompt>
+  <!-- The answers that the review takes, with other words for the last two. -->
+  <prompt name="record-send">send</prompt>
+  <prompt name="record-anew">record</prompt>
+  <prompt name="record-hear">hear</prompt>
+  <prompt name="record-retry">try again</prompt>
+  <prompt name="record-redo">redo</prompt>
+  <prompt name="record-delete">delete</prompt>
+  <prompt name="record-play">play</prompt>
+  <prompt name="record-listen">listen</prompt>
+
   <!-- How to ask for a value: by the attribute's name, else by its type, else as any value. -->
   <prompt name="ask-value">What is the {attribute.label}?</prompt>
   <prompt name="help-value">I need the {attribute.label} to go on.</prompt>

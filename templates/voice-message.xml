@@ -1,0 +1,72 @@
+<!-- Take a message, and let the caller hear it or try again. <record> pushes this. Returns it. -->
+<dialogs>
+  <atn name="voice-message">
+    <param name="limits"/>
+    <param name="lead" default="none"/>
+    <local name="message"/>
+    <local name="wish"/>
+    <local name="rounds" value="0"/>
+
+    <state name="start">
+      <set name="lead" prompt="record" if="not lead"/>
+      <arc to="take"/>
+    </state>
+
+    <state name="take">
+      <ask record="limits">{lead}</ask>
+      <!-- Many callers hang up when they have finished, and their message counts. -->
+      <arc on="answer" if="heard.ended-by == 'hangup'"><return value="heard.message"/></arc>
+      <arc on="answer" to="review">
+        <set name="message" value="heard.message"/>
+        <say prompt="record-full" if="heard.ended-by == 'limit'"/>
+        <push dialog="context-shift" if="heard.request.urgent"/>
+      </arc>
+    </state>
+
+    <state name="review">
+      <set name="rounds" value="rounds + 1"/>
+      <return value="message" if="rounds > most-misses + 2"/>
+      <push dialog="review-message" into="wish">
+        <with name="send" prompt="record-send"/>
+        <with name="anew" prompt="record-anew"/>
+        <with name="hear" prompt="record-hear"/>
+        <with name="retry" prompt="record-retry"/>
+        <with name="redo" prompt="record-redo"/>
+        <with name="delete" prompt="record-delete"/>
+        <with name="play" prompt="record-play"/>
+        <with name="listen" prompt="record-listen"/>
+      </push>
+      <arc if="wish == 'hear'" to="review"><say>{message}</say></arc>
+      <arc if="wish == 'again'" to="take"><set name="lead" prompt="record-again"/></arc>
+      <arc><return value="message"/></arc>
+    </state>
+  </atn>
+
+  <!-- Returns 'hear' or 'again', or else nothing: unless the caller says otherwise, it is sent. -->
+  <atn name="review-message">
+    <param name="send"/>
+    <param name="anew"/>
+    <param name="hear"/>
+    <param name="retry"/>
+    <param name="redo"/>
+    <param name="delete"/>
+    <param name="play"/>
+    <param name="listen"/>
+
+    <!-- An arc on Yes would make it a yes/no question, at which "repeat it" passes for a yes. -->
+    <handler on="Yes"><return as="mistaken"/></handler>
+
+    <state name="ask">
+      <ask among="[send, anew, hear, retry, redo, delete, play, listen]" prompt="record-review">
+        <help prompt="help-record"/>
+      </ask>
+      <arc on="answer" if="heard.choice in [hear, play, listen]"><return value="'hear'"/></arc>
+      <arc on="Repeat"><return value="'hear'"/></arc>
+      <arc on="answer" if="heard.choice != send"><return value="'again'"/></arc>
+      <arc on="Start_Over"><return value="'again'"/></arc>
+      <arc on="answer Thanks Goodbye hangup"><return/></arc>
+      <arc on="mistaken"><return/></arc>
+      <arc on="no-match no-input" if="question.misses > 1"><return/></arc>
+    </state>
+  </atn>
+</dialogs>
