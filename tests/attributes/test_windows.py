@@ -15,6 +15,7 @@ SPOKEN = """
     after 3 => 15:00..
     next Tuesday after 3 => 2027-03-16 15:00..
     Friday morning => 2027-03-12 ..12:00
+    what about Friday morning => 2027-03-12 ..12:00
     this afternoon => 2027-03-10 12:00..17:00
     tomorrow at 2 => 2027-03-11 14:00
     any day but Monday => tue,wed,thu,fri,sat,sun

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 
+from sds.attributes.address import Address
 from sds.attributes.lists import ListType
 from sds.authoring.checks.graphs import reached
 from sds.authoring.diagnostics import Problems, Source, closest, did_you_mean
@@ -120,11 +121,15 @@ def check_use(draft: Draft, problems: Problems) -> None:
     texts = [*application.prompts.values()]
     texts += [text for each in application.attributes.values() for text in each.wording.texts]
     texts += [w for _, c in commands for w in _texts(network.written_in(c))]
+    types = (each.slot.type for each in application.attributes.values())
     used: dict[str, Set[str | None]] = {
         "prompt": draft.prompts_sought,
         "service": {c.service for _, c in commands if isinstance(c, network.CallService)},
         "type": {hole.type for text in texts for hole in text.holes}
-        | {attribute.type_name for attribute in application.attributes.values()},
+        | {attribute.type_name for attribute in application.attributes.values()}
+        | {
+            name for kind in types if isinstance(kind, Address) for name in kind.list_names.values()
+        },
     }
     # Where the author works a name out as the call runs, any dialog may be the one.
     if all(push.dialog.literal or push.source.is_built_in for _, push in pushes):

@@ -244,7 +244,8 @@ def _with_bounds(words: Words, piece: _Piece, floor: int, ceiling: int) -> _Piec
         is_plain_but = words[at - 1] == "but" and not any(
             word.startswith(("any", "every", "whenever")) for word in words.tokens[:at]
         )
-        if not length or at - length < floor or words.pause(at) or is_plain_but:
+        is_no_bound = is_plain_but or LEXICON.phrases("windows.suggests").ending(words, at)
+        if not length or at - length < floor or words.pause(at) or is_no_bound:
             break
         piece = _changed(name, piece._replace(start=at - length))
     length, name = max((each.starting(words, piece.end), name) for name, each in _AFTER.items())

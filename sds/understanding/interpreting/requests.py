@@ -176,7 +176,8 @@ def _several(question: Question, text: str, top: str, top_score: float) -> list[
             score = score if is_marked or name == top else min(score, UNSURE)
             found.setdefault(name, _request(question, name, score, [Hypothesis(clause.text)]))
     # Clauses that each miss what the whole plainly means are parts of one request.
-    if top not in found and (top_score >= application.high or not is_marked):
+    are_sure = is_marked and all(each.score >= application.high for each in found.values())
+    if top not in found and (top_score >= application.high or not are_sure):
         return []
     return sorted(found.values(), key=lambda each: each.score < application.high)
 
