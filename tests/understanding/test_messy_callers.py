@@ -244,3 +244,10 @@ def test_a_stutter_or_a_partial_repair_is_read_back(caller, before, said):
 
 def test_repeat_is_heard_at_a_yes_or_no_question(caller):
     assert caller.says(PAY, "fifty dollars", "repeat that") == "Shall I pay fifty dollars?"
+
+
+def test_a_doubtful_correction_can_be_turned_down_and_given_again(caller):
+    assert caller.says(*TO_NAME, Utterance((Hypothesis("no, make it Monday", 0.5),))).endswith("?")
+    reply = caller.says("no", "Tuesday")
+    assert (caller.last.fault, caller.last.attributes["day"]) == (None, "2027-03-16")
+    assert reply.endswith("What is your name?")

@@ -42,8 +42,9 @@ def take_answer(
     depth = context.task_depth
     new = [*(others or ()), *(name for name in values if context.attribute(name) is None)]
     context.take_from_caller(values, confidences)
-    if new:
-        here = tuple(context.stack[depth:])
+    here = tuple(context.stack[depth:])
+    # A value that is given again while it is being checked belongs where it was given at first.
+    if new and not any(frame.question and frame.question.unsure for frame in here):
         kept = tuple(
             each for each in context.state.origins if each[:2] not in [(depth, n) for n in new]
         )

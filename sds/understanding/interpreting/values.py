@@ -64,9 +64,9 @@ def read_values(
         """Of the recogniser's belief, against the hypotheses that have another value."""
         slot = next(slot for slot in slots if slot.name == name)
         # Rivals to a secret cannot be read back, and those to free words are only spellings.
-        if slot.type.needs_cue:
+        if slot.type.needs_cue and not slot.type.part_names:
             return 1.0
-        if slot.sensitive and isinstance(slot.type, Digits):
+        if slot.type.needs_cue or (slot.sensitive and isinstance(slot.type, Digits)):
             return audibility(hypotheses)
         given = [
             (r.values[name], h.score)
@@ -77,7 +77,7 @@ def read_values(
         return audibility(hypotheses) * (own / sum(score for _, score in given) if own else 1)
 
     # A value with parts always has rivals. To correct one part is easier than to say it all again.
-    mendable = {slot.name for slot in slots if slot.type.part_names}
+    mendable = {slot.name for slot in slots if slot.type.part_names and audibility(hypotheses) > _LEAST_SHARE}
     confidences = {
         name: max(each * share(name), min(each, UNSURE) * (name in mendable))
         for name, each in best.confidences.items()
