@@ -25,6 +25,8 @@ TOKEN = re.compile(r"\[secret-\w+\]")
 _SHORTEST_SECRET = 3
 _PIN_LENGTHS = range(_SHORTEST_SECRET, 7)
 _CARD_LENGTHS = range(13, 20)
+# Many a stretch of time, as it is stored, would pass a card's checksum.
+_STORED_WINDOW = re.compile(r"(?:(?:20\d\d-[01]\d-[0-3]\d|[0-2]\d:[0-5]\d)[ .!;]*){2,}")
 _SOCIAL_SECURITY_NUMBER = re.compile(r"\d{3}[- ]\d{2}[- ]\d{4}")
 
 Stretch = tuple[int, int, str]  # of a text, and the secret that is there
@@ -292,6 +294,7 @@ class Redactor:
         return [
             (start, end, digits)
             for start, end, digits in digit_runs(text)
+            if not _STORED_WINDOW.fullmatch(text, start, end)
             if self._is_secret_number(digits) or _SOCIAL_SECURITY_NUMBER.fullmatch(text, start, end)
         ]
 

@@ -277,3 +277,9 @@ def test_a_password_that_is_part_of_a_token_leaves_tokens_whole(dial):
     caller = dial(attributes='<attribute name="password" type="text"/>')
     caller.says("I want to place an order", "secret", "the number is 7295")
     assert re.fullmatch(r"the number is \[secret-[a-z]+\]", caller.last.heard)
+
+
+def test_a_window_whose_digits_pass_a_cards_checksum_is_kept(dial):
+    caller = dial(main("<say>Got {when}.</say>"), '<attribute name="when" type="window"/>')
+    caller.says("I want to place an order", "around Friday in the morning")
+    assert caller.last.attributes["when"] == "2027-03-11..2027-03-13 ..12:00"

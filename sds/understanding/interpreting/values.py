@@ -74,10 +74,17 @@ def read_values(
             if name in r.values
         ]
         own = sum(score for value, score in given if value == best.values[name])
-        return audibility(hypotheses) * (own / sum(score for _, score in given) if own else 1)
+        # Some of the recogniser's doubt is about the words around the value.
+        start, end = best.spans[name]
+        heard_well: float = audibility(hypotheses) ** max((end - start) / len(best.text), 0.5)
+        return heard_well * (own / sum(score for _, score in given) if own else 1)
 
     # A value with parts always has rivals. To correct one part is easier than to say it all again.
-    mendable = {slot.name for slot in slots if slot.type.part_names and audibility(hypotheses) > _LEAST_SHARE}
+    mendable = {
+        slot.name
+        for slot in slots
+        if slot.type.part_names and audibility(hypotheses) > _LEAST_SHARE
+    }
     confidences = {
         name: max(each * share(name), min(each, UNSURE) * (name in mendable))
         for name, each in best.confidences.items()
