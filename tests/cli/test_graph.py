@@ -46,7 +46,7 @@ def test_json_has_call_types_pushes_transfers_and_returns(tmp_path):
     }
 
 
-@pytest.mark.parametrize("name", ["bank", "pharmacy", "help-desk"])
+@pytest.mark.parametrize("name", ["bank", "pharmacy", "help-desk", "utility"])
 def test_the_svg_stands_alone_and_gives_each_state_an_id(tmp_path, name):
     graph(name, "-o", tmp_path / "out.svg")
     picture = etree.parse(tmp_path / "out.svg")

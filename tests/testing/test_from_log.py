@@ -18,9 +18,11 @@ CARD = "4539148803436467"
 PIN = '<attribute name="pin" type="pin" length="4"/>'
 
 
-def convert(application, turns, caller=None):
+def convert(application, turns, caller=None, context=None):
     """The test made of these turns, once it is known to pass."""
-    record = CallRecord("abc", application.name, "", "", caller, turns[0].time.isoformat())
+    record = CallRecord(
+        "abc", application.name, "", "", caller, turns[0].time.isoformat(), context=context
+    )
     test = CallConverter(Agent(application).pipeline).test_of(LoggedCall(record, tuple(turns)))
     assert (
         Runner(Agent(application).pipeline).run(parse_conversation(test.text, application)).failure
@@ -36,14 +38,14 @@ def whole(agent, caller):
     return test.text
 
 
-@pytest.mark.parametrize("name", ["bank", "pharmacy", "help-desk"])
+@pytest.mark.parametrize("name", ["bank", "pharmacy", "help-desk", "utility"])
 def test_every_bundled_conversation_comes_back_whole_from_its_redacted_turns(name):
     application = sds.load(name).application
     runner = Runner(Agent(application).pipeline)
     for file in conversation_files(application):
         conversation = read_conversation(file, application)
         turns = runner.run(conversation).turns
-        test = convert(application, turns, conversation.caller)
+        test = convert(application, turns, conversation.caller, conversation.context)
         exchanges = parse_conversation(test.text, application).exchanges
         confirmed = sum(bool(each.means) for each in exchanges)
         assert len(exchanges) + confirmed == len(turns), file.name

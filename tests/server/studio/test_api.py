@@ -127,7 +127,7 @@ def test_a_bundled_application_is_never_written_to():
         save_test(load_application("bank"), "balance", "hangup\n")
 
 
-@pytest.mark.parametrize("name", ["bank", "help-desk", "pharmacy"])
+@pytest.mark.parametrize("name", ["bank", "help-desk", "pharmacy", "utility"])
 def test_every_state_can_be_lit(name):
     draft = load_draft(name)
     for picture in pictures_of(draft)[1:]:
