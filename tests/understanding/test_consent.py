@@ -41,6 +41,8 @@ def test_a_yes_that_consents(payer, answer):
     "answer",
     [
         "is that correct",
+        "oh dear",
+        "marvin",
         "Yes or no?",
         "sure, let me check with my wife first",
         "yes, from my other account",

@@ -286,6 +286,13 @@ def _is_noncommittal(question: Question, heard: Interpretation, echoed: set[str]
         return words[len(words) - 1] not in echoed  # "I did" answers only "Did you...?"
     if lexicon.phrases("yes-no.noncommittal").skip(words, 0) == len(words):
         return question.expects != "more"
-    is_known = lexicon.words("talk.common-words").issuperset(words.tokens) and len(words) > 1
-    is_plain_talk = heard.call_type == NOT_UNDERSTOOD and echoed.isdisjoint(words.tokens)
-    return len(words) < 3 and is_plain_talk and not (is_known or heard.values)
+    plain = (
+        lexicon.phrases(f"yes-no.{each}")
+        for each in ("firm-yes", "yes", "mild-yes", "firm-no", "no")
+    )
+    is_borne_out = (
+        heard.call_type in (YES, NO)
+        or any(each.within(words, 0, len(words)) for each in plain)
+        or (echoed - lexicon.words("talk.function-words")).intersection(words.tokens)
+    )
+    return len(words) < 3 and not (is_borne_out or heard.values)

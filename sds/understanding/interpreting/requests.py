@@ -107,7 +107,7 @@ def afterthought(question: Question, text: str) -> Interpretation | None:
     call_type = question.application.call_types[heard.call_type]
     is_talk = call_type.is_request or heard.call_type in (YES, NO, NOT_UNDERSTOOD)
     stops = not is_talk and call_type.role in (None, Role.HOLD)
-    return replace(heard, text=text) if stops and heard.score >= question.application.high else None
+    return replace(heard, text=text) if stops and heard.score > 0.9 else None
 
 
 def urgent_request(question: Question, hypotheses: Sequence[Hypothesis]) -> Interpretation | None:
