@@ -57,7 +57,7 @@ def _with_the_words_hidden(turn: Turn, redactor: Redactor, setting: Setting) -> 
     is_secret = redactor.is_sensitive(expectation.asked) and (heard.values or heard.keyed)
     named = (redactor.finder.named_in(each.text, expectation) for each in turn.hypotheses)
     risk = max(
-        [Risk.DIGITS if redactor.expecting(expectation).secret_follows else Risk.NONE, *named]
+        [Risk.WORDS if redactor.expecting(expectation).secret_follows else Risk.NONE, *named]
     )
     if not risk and redactor.finder.is_taking_a_card(expectation):
         is_ordinary = heard.values and not any(map(redactor.is_sensitive, heard.values))

@@ -69,7 +69,7 @@ class SecretFinder:
         """Of a turn. What one hypothesis names, another may have misheard."""
         named = max((self.named_in(each.text, expectation) for each in hypotheses), default=0)
         if named or expectation.secret_follows:
-            return Risk(max(named, Risk.DIGITS))
+            return Risk.WORDS if expectation.secret_follows else Risk(named)
         if not self.is_taking_a_card(expectation):
             return Risk.NONE
         slots = [self._slots[name] for name in expectation.attributes]

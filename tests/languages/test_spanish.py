@@ -84,6 +84,8 @@ def test_english_is_not_taken_for_spanish(text):
 def test_an_english_word_stays_beside_a_secret():
     masked = finder_for(None).masked("I typed my PIN 4821 once", Risk.DIGITS)
     assert masked == "I typed my PIN \u2026 once"
+    text = "I lost the password that my son gave me"
+    assert finder_for(None).masked(text, Risk.WORDS) == text
 
 
 def test_a_secret_may_be_announced_or_disowned():
@@ -91,6 +93,14 @@ def test_a_secret_may_be_announced_or_disowned():
     assert finder.announces_one("mi código de seguridad es, este...")
     assert finder.disowns_the_last("perdón, ese era mi NIP")
     assert not finder.named_in("mi código postal es 90210")
+
+
+@pytest.mark.parametrize("announcement", ["mi clave es", "my password is"])
+def test_a_password_may_come_in_the_next_turn(announcement):
+    call = sds.load("bank").call()
+    call.start()
+    call.respond(announcement)
+    assert "mariposa" not in repr(call.respond("mariposa"))
 
 
 def test_a_line_cannot_speak_spanish_yet():
