@@ -66,8 +66,10 @@ class Database:
                 if self.path:
                     # NORMAL survives a crash of the program with no wait for the disk in a reply.
                     level = "full" if durable else "normal"
-                    connection.exec_driver_sql(f"pragma synchronous = {level}")
-                    connection.exec_driver_sql("pragma secure_delete = on")
+                    if connection.info.get("synchronous") != level:  # it lasts with the connection
+                        connection.exec_driver_sql(f"pragma synchronous = {level}")
+                        connection.exec_driver_sql("pragma secure_delete = on")
+                        connection.info["synchronous"] = level
                 yield connection
         except DBAPIError as error:
             raise self._error(error.orig) from error

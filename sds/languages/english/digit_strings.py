@@ -28,6 +28,7 @@ _ROUND = LEXICON.words("digit-strings.round")
 _OH = LEXICON.words("digit-strings.oh")
 DIGIT_WORDS = LEXICON.words("digit-strings.words")
 _NUMERIC = frozenset(SMALL).union(ORDINALS, _ROUND, ZEROS - _OH)
+_IN_ANY_RUN = _NUMERIC.union(ZEROS, _OH, HOMOPHONES)
 _AROUND_DIGITS = DIGIT_WORDS.union(ZEROS, HOMOPHONES, _REPEATS, _JOINERS, LEAD_INS)
 
 
@@ -70,6 +71,9 @@ def digit_runs(text: str) -> list[tuple[int, int, str]]:
 
 
 def digit_runs_among(words: Words) -> list[tuple[int, int, str]]:
+    # Every text that is logged comes this way, and few have a number.
+    if _IN_ANY_RUN.isdisjoint(words.tokens) and not any(map(is_numeral, words.tokens)):
+        return []
     words = with_homophones(words)
     return [(*words.span(run.start, run.end), run.digits) for run in runs(words)]
 
