@@ -57,13 +57,16 @@
   </call-type>
 
   <service name="keep-message" database="sqlite:///utility.db" setup="utility.sql">
-    insert into messages (caller, transcript, audio) values (:caller, :message, :audio)
+    insert into messages (caller, transcript, audio) values (:caller, :transcript, :audio)
   </service>
 
   <atn name="message">
     <state name="take">
       <record into="message" longest="90">Please leave your name, your number and a message.</record>
-      <invoke service="keep-message"><with name="audio" value="message.audio"/></invoke>
+      <invoke service="keep-message">
+        <with name="transcript" value="message.transcript"/>
+        <with name="audio" value="message.audio"/>
+      </invoke>
       <say>Thank you. We'll call you back within one working day.</say>
       <return/>
     </state>

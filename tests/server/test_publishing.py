@@ -95,13 +95,13 @@ def test_a_published_service_keeps_the_authors_folder_and_database(serve, tmp_pa
     (tmp_path / "stock.txt").write_text("Plenty")
     (tmp_path / "shop.sql").write_text("create table sales (n); insert into sales values (0);")
     server = serve(app=write_shop(tmp_path, attributes="", body=body))
-    assert live_replies(server, ORDER)[-1].startswith("Plenty and 1.")
+    assert live_replies(server, ORDER)[-1].startswith("OK, an order. Plenty and 1.")
     (tmp_path / "stock.py").write_text(code.replace("WORDS", "'Few'"))
     (tmp_path / "shop.sql").write_text("create table sales (n); insert into sales values (40);")
     for options, version, reply in ((), 2, "Few and 2."), (["--undo"], 1, "Plenty and 3."):
         publish(tmp_path, *options)
         wait_for(lambda version=version: server.metric("sds_version") == version)
-        assert live_replies(server, ORDER)[-1].startswith(reply)
+        assert live_replies(server, ORDER)[-1].startswith(f"OK, an order. {reply}")
 
 
 def test_a_drafts_database_is_not_the_callers(serve, tmp_path):
@@ -116,8 +116,8 @@ def test_a_drafts_database_is_not_the_callers(serve, tmp_path):
     revision = status(server)["revision"]
     (tmp_path / "shop.sql").write_text(script.format(10))
     wait_for(lambda: status(server)["revision"] != revision)
-    assert draft_replies(server, ORDER)[-1].startswith("Sold 11.")
-    assert live_replies(server, ORDER)[-1].startswith("Sold 1.")
+    assert draft_replies(server, ORDER)[-1].startswith("OK, an order. Sold 11.")
+    assert live_replies(server, ORDER)[-1].startswith("OK, an order. Sold 1.")
 
 
 def test_of_spoken_calls_only_the_studios_get_the_draft(exchange, tmp_path, monkeypatch):

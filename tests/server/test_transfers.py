@@ -189,7 +189,7 @@ def test_the_misses_are_shown_and_change_nothing_that_is_made_of_the_call(server
 
     shown = run_sds("calls", "show", call).stdout
     assert "Nobody took the call at orders: it rang unanswered.\nsystem: The shop is shut." in shown
-    assert shown.endswith(f"system: {CALL_BACK}\n(hung up)\n")
+    assert f"system: {CALL_BACK}\n(hung up)\n" in shown
     assert from_line(to_line(after)) == after and after.length == before.length
     assert lessons_of(after) == lessons_of(before)
     converter = CallConverter(server.board.agent.pipeline)

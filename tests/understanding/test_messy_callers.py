@@ -251,3 +251,8 @@ def test_a_doubtful_correction_can_be_turned_down_and_given_again(caller):
     reply = caller.says("no", "Tuesday")
     assert (caller.last.fault, caller.last.attributes["day"]) == (None, "2027-03-16")
     assert reply.endswith("What is your name?")
+
+
+def test_a_request_in_place_of_a_yes_or_a_no_is_served(customer):
+    customer.says("what do I owe", "04417723", "I lost my card")
+    assert customer.last.route == "card-desk"

@@ -158,12 +158,8 @@ def _interrupts(
         return heard.call_type not in question.expectation.serving and (is_short or answers < 0.9)
     if call_type.is_request:  # "are you open on Sunday?", if the line can answer that
         is_other = call_type.is_concrete and heard.call_type not in question.expectation.serving
-        return (
-            is_other
-            and not question.is_open
-            and question.expects != "yes-no"
-            and verdict.of(*_ELSEWHERE) > 0.1
-        )
+        is_verdict = question.expects == "yes-no" and max(map(verdict.of, _GIVING)) > 0.8
+        return is_other and not (question.is_open or is_verdict) and verdict.of(*_ELSEWHERE) > 0.1
     if call_type.role is Role.ASIDE or verdict.kind in (TurnKind.ANY, TurnKind.DONT_KNOW):
         return False
     if question.expects == "more" and call_type.role is Role.GOODBYE:

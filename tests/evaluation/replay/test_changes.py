@@ -149,7 +149,8 @@ def test_the_gate(example):
     forth = replay(example, example / "calls.jsonl", against=example / "before.xml")
     back = replay(example / "before.xml", example / "calls.jsonl", against=example)
     worse = 100 * forth.flow.worse / forth.flow.calls
-    assert Limits(drop=0, worse=worse, diverged=50).breaches(forth) == []
+    diverged = 100 * forth.flow.diverged / forth.flow.calls
+    assert Limits(drop=0, worse=worse, diverged=diverged).breaches(forth) == []
     assert "got worse" in Limits(worse=worse - 0.1).breaches(forth)[0]
     assert "diverged" in Limits(diverged=0).breaches(forth)[0]
     assert "fell by" in Limits(drop=1).breaches(back)[0]

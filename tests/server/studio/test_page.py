@@ -152,7 +152,7 @@ def test_a_call_is_found_labelled_and_saved_by_keyboard_alone(page, studio, tmp_
 
     tab_to("save-logged", "Shift+Tab")
     page.keyboard.press("Enter")
-    expect(page.locator("#test-text")).to_contain_text("transfer: orders")
+    expect(page.locator("#test-text")).to_contain_text("means: Report(Lost_Card)")
     page.keyboard.type("an-order\n")
     expect(page.locator("#test-saved")).to_contain_text("an-order.txt")
     assert (tmp_path / "tests" / "an-order.txt").is_file()
