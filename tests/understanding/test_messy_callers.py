@@ -6,7 +6,7 @@ import pytest
 
 import sds
 from sds.events import Hypothesis, Utterance
-from tests.callers import Caller
+from tests.callers import DONE, Caller
 
 BOOK, CANCEL, PAY = "I want to book a technician", "cancel the visit", "I want to pay my bill"
 TO_TIME = BOOK, "Friday"
@@ -256,3 +256,20 @@ def test_a_doubtful_correction_can_be_turned_down_and_given_again(caller):
 def test_a_request_in_place_of_a_yes_or_a_no_is_served(customer):
     customer.says("what do I owe", "04417723", "I lost my card")
     assert customer.last.route == "card-desk"
+
+
+def test_words_that_describe_one_thing_do_not_correct_each_other(dial):
+    lists = {
+        "size": "small large",
+        "colour": "red blue",
+        "cloth": "wool cotton",
+        "item": "hat coat",
+    }
+    types = "".join(
+        f'<type name="{name}s">{"".join(f"<value>{v}</value>" for v in values.split())}</type>'
+        for name, values in lists.items()
+    )
+    attributes = "".join(f'<attribute name="{name}" type="{name}s"/>' for name in lists)
+    caller = dial(DONE + types, attributes)
+    caller.says("I want to place an order for a large red wool coat")
+    assert min(caller.last.confidences.get(name, 0) for name in lists) > 0.7

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from operator import eq
 from typing import NamedTuple
 
@@ -47,6 +48,11 @@ class MaskedTurn:
         verdict = judge.verdict([*self.units.values()])
         fits = verdict.of(*judge.kinds) if judge.kinds else None
         uses = dict(zip(self.units, verdict.uses.tolist(), strict=True))
+        # Masked, "a large iced latte" looks like a run of corrections. Its parts go with the last.
+        for head, before in pairwise(reversed(self.mentions)):
+            is_beside = before.end == head.start and not self.words.pause(head.start)
+            if is_beside and before.sort == head.sort == "thing" and before.slots != head.slots:
+                uses[before.start] = uses[head.start]
         return [self._judged(each, uses, fits) for each in self.mentions]
 
     def _judged(
