@@ -231,6 +231,7 @@ def test_an_unsure_secret_is_asked_for_again_and_never_read_back(dial):
 @pytest.mark.parametrize(
     ("before", "said"),
     [
+        ((PAY,), "a hundred and twelve dollars and five cents, sorry, fifty cents"),
         (TO_TIME, "I'm up early, so ten ten in the morning"),
         (TO_NAME, "Robert Dunn, everybody calls me Bob, but put Robert"),
     ],

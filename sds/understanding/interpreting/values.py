@@ -239,10 +239,18 @@ def _meant(words: Words, name: str, mentions: list[Mention], lexicon: Lexicon) -
         differ = other.value(name) not in (None, one.value(name))
         if is_either and differ and not is_repair and valid[-1] in (one, other):
             return None
-    rival = max(
-        (each.belief for each in valid if each.value(name) != valid[-1].value(name)), default=0
+    meant = valid[-1]
+    others = [each for each in mentions if each.value(name) not in (None, meant.value(name))]
+    rival = max((each.belief for each in valid if each in others), default=0)
+    # Only a whole value that plainly replaces another is sure: not "...six cents, sorry, sixty".
+    length = meant.end - meant.start
+    is_plain = all(
+        (each.is_ruled_out or _replaces(words, each, meant, lexicon))
+        and each.end - each.start <= 2 * length
+        for each in others
     )
-    return None if rival > 0.6 else replace(valid[-1], belief=min(valid[-1].belief, 1 - rival))
+    belief = min(meant.belief, 1 - rival, 1 if is_plain else UNSURE)
+    return None if rival > 0.6 else replace(meant, belief=belief)
 
 
 def _taken_back(words: Words, end: int, lexicon: Lexicon) -> bool:
