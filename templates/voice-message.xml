@@ -4,6 +4,7 @@
     <param name="limits"/>
     <param name="lead" default="none"/>
     <local name="message"/>
+    <local name="request"/>
     <local name="wish"/>
     <local name="rounds" value="0"/>
 
@@ -16,11 +17,23 @@
       <ask record="limits">{lead}</ask>
       <!-- Many callers hang up when they have finished, and their message counts. -->
       <arc on="answer" if="heard.ended-by == 'hangup'"><return value="heard.message"/></arc>
+      <arc on="answer" if="heard.request.urgent and not heard.request.sure" to="is-it-urgent">
+        <set name="message" value="heard.message"/>
+        <set name="request" value="heard.request"/>
+      </arc>
       <arc on="answer" to="review">
         <set name="message" value="heard.message"/>
         <say prompt="record-full" if="heard.ended-by == 'limit'"/>
         <push dialog="context-shift" if="heard.request.urgent"/>
       </arc>
+    </state>
+
+    <!-- Asked here, so that a caller who hangs up at it has still left their message. -->
+    <state name="is-it-urgent">
+      <ask prompt="confirm-request"/>
+      <arc on="Yes" to="review"><push dialog="task" task="request"/></arc>
+      <arc on="No no-match no-input" to="review"/>
+      <arc on="Goodbye hangup"><return value="message"/></arc>
     </state>
 
     <state name="review">

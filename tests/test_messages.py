@@ -126,6 +126,21 @@ def test_an_emergency_in_a_message_is_served(build):
     assert caller.last.route == "emergency"
 
 
+@pytest.mark.parametrize("answer", [None, "no", "yes"])
+def test_a_message_that_only_may_be_an_emergency_is_not_lost(build, answer):
+    gas = """<call-type name="Report(Gas)" topic="a gas leak" urgent="true" route="emergency">
+      <example>I can smell gas</example></call-type><thresholds high="1"/>"""
+    caller = Caller(build(DONE + VOICEMAIL + gas), {"voicemail": True}, **START)
+    assert caller.says("I think there was a smell of gas") == "Are you calling about a gas leak?"
+    if answer:
+        caller.says(answer)
+    if answer == "yes":
+        assert caller.last.route == "emergency"
+    else:
+        caller.call.hang_up()
+        assert sent(caller)["transcript"] == "I think there was a smell of gas"
+
+
 @pytest.mark.parametrize(
     ("clips", "left", "secret"),
     [

@@ -1,7 +1,7 @@
 <!-- Booking, moving and cancelling an engineer's visit, and the call that reminds of one. -->
 <dialogs>
   <var name="most-choices" value="2"/>
-  <attribute name="when" type="window" min="08:00" max="18:00" confirm="never">
+  <attribute name="when" type="window" label="time" min="08:00" max="18:00" confirm="never">
     <ask>When would suit you?</ask>
   </attribute>
 
